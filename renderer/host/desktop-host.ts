@@ -1,0 +1,65 @@
+import type { DesktopBridge } from '../../shared/host/bridge.ts';
+import { textActions } from '../../shared/host/calls.ts';
+import { isModelName } from '../../shared/host/files.ts';
+import type { Host } from '../../shared/host/host.ts';
+import { failure, success } from '../../shared/host/result.ts';
+import { fileAccess, handleOf } from './file-access.ts';
+
+export function desktopHost(bridge: DesktopBridge): Host {
+  const { call } = bridge;
+  const files = fileAccess(call);
+  return {
+    kind: 'desktop',
+    ...files,
+    picker: {
+      kind: 'dialogs',
+      chooseLevel: (current) => call('showOpenDialog', { level: handleOf(current) }),
+      chooseSaveTarget: (current, suggestedName) =>
+        call('showSaveDialog', { level: handleOf(current), suggestedName }),
+      chooseModel: (level) => call('showModelDialog', { level: handleOf(level) }),
+    },
+    async readDropped(dropped) {
+      const file = await bridge.droppedLevel(dropped);
+      if (!file.ok) return file;
+      const text = await files.read(file.value);
+      return text.ok ? success({ file: file.value, text: text.value }) : text;
+    },
+    async adoptDroppedModel(level, dropped) {
+      const [model, ...others] = dropped.filter((file) => isModelName(file.name));
+      if (!model || others.length > 0)
+        return failure('bad-request', 'Drop one .glb or .gltf model at a time.');
+      return bridge.droppedModel(handleOf(level), model);
+    },
+    setDocument: (state) => void call('setDocument', state),
+    setMenu: (menus) => void call('setMenu', { menus }),
+    quit: () => void call('quit', {}),
+    onCommand: (listener) =>
+      bridge.listen((event) => {
+        if (event.kind !== 'command') return;
+        const action = textActions.find((name) => event.id === `edit.${name}`);
+        if (action && isTyping()) void call('editText', { action });
+        else listener(event.id);
+      }),
+    onOpenRequest(listener) {
+      const stop = bridge.listen((event) => {
+        if (event.kind === 'open') listener(event.file);
+      });
+      void call('listenForOpenRequests', {});
+      return stop;
+    },
+    onSaveBeforeClose: (save) =>
+      bridge.listen(async (event) => {
+        if (event.kind !== 'save-before-close') return;
+        let saved = false;
+        try {
+          saved = await save();
+        } finally {
+          void call('finishSaveBeforeClose', { saved });
+        }
+      }),
+  };
+}
+
+function isTyping(): boolean {
+  return document.activeElement?.matches(':read-write') ?? false;
+}

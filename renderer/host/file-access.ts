@@ -1,0 +1,31 @@
+import type { Call } from '../../shared/host/calls.ts';
+import { maxFileBytes, tooLarge, type LevelFile } from '../../shared/host/files.ts';
+import type { AssetAccess, LevelAccess } from '../../shared/host/host.ts';
+import { success } from '../../shared/host/result.ts';
+
+type FileAccess = Omit<LevelAccess & AssetAccess, 'readDropped' | 'adoptDroppedModel'>;
+
+export function handleOf(level: LevelFile | null): string | null {
+  return level?.handle ?? null;
+}
+
+/** The part of the host that is the same over IPC and over HTTP. */
+export function fileAccess(call: Call): FileAccess {
+  return {
+    initialFile: () => call('initialFile', {}),
+    async read({ handle }) {
+      const result = await call('read', { handle });
+      return result.ok ? success(new TextDecoder().decode(result.value)) : result;
+    },
+    async save({ handle, name }, text, { overwrite = false } = {}) {
+      const bytes = new TextEncoder().encode(text);
+      if (bytes.length > maxFileBytes) return { ok: false, problem: tooLarge(name) };
+      return call('save', { handle, overwrite, bytes });
+    },
+    recentFiles: () => call('recentFiles', {}),
+    chooseRecent: (path) => call('chooseRecent', { path }),
+    readAsset: (level, path) => call('readAsset', { level: handleOf(level), path }),
+    writeSidecar: (level, modelPath, bytes) =>
+      call('writeSidecar', { level: handleOf(level), modelPath, bytes }),
+  };
+}

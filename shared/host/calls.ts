@@ -1,0 +1,79 @@
+import type { FolderListing, LevelFile, NamedFile } from './files.ts';
+import type { DocumentState } from './host.ts';
+import type { Menu } from './menu.ts';
+import type { HostResult } from './result.ts';
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+type NoArguments = Record<string, never>;
+
+/** The handle of the level that a path is relative to; null for an untitled one. */
+interface BesideLevel {
+  level: string | null;
+}
+
+// Bulk data travels only as an argument named `bytes` or as a whole result, so never inside JSON.
+
+/** Answered by both hosts. */
+export interface FileCalls {
+  initialFile(args: NoArguments): LevelFile | null;
+  read(args: { handle: string }): Bytes;
+  save(args: { handle: string; overwrite: boolean; bytes: Bytes }): null;
+  recentFiles(args: NoArguments): NamedFile[];
+  chooseRecent(args: { path: string }): LevelFile;
+  readAsset(args: BesideLevel & { path: string }): Bytes;
+  writeSidecar(args: BesideLevel & { modelPath: string; bytes: Bytes }): null;
+}
+
+/** Answered by `formwork serve`. */
+export interface FolderCalls {
+  list(args: { folder: string }): FolderListing;
+  chooseLevel(args: { path: string }): LevelFile;
+  chooseSaveTarget(args: { path: string; replace: boolean }): LevelFile;
+  chooseModel(args: BesideLevel & { path: string }): string;
+  /** `bytes` holds the files one after another. */
+  storeModel(args: BesideLevel & { files: { name: string; size: number }[]; bytes: Bytes }): string;
+}
+
+/** Answered by Electron's main process. */
+export interface DialogCalls {
+  showOpenDialog(args: BesideLevel): LevelFile | null;
+  showSaveDialog(args: BesideLevel & { suggestedName: string }): LevelFile | null;
+  showModelDialog(args: BesideLevel): string | null;
+}
+
+/** Made by the preload alone, which is where a dropped file's path is known. */
+export interface DropCalls {
+  droppedLevel(args: { path: string }): LevelFile;
+  droppedModel(args: BesideLevel & { path: string }): string;
+}
+
+export const textActions = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const;
+
+/** Answered by Electron's main process. */
+export interface WindowCalls {
+  setDocument(args: DocumentState): null;
+  setMenu(args: { menus: readonly Menu[] }): null;
+  editText(args: { action: (typeof textActions)[number] }): null;
+  listenForOpenRequests(args: NoArguments): null;
+  finishSaveBeforeClose(args: { saved: boolean }): null;
+  quit(args: NoArguments): null;
+}
+
+export type Calls = FileCalls & FolderCalls & DialogCalls & DropCalls & WindowCalls;
+export type Method = keyof Calls;
+export type ArgumentsOf<Name extends Method> = Parameters<Calls[Name]>[0];
+export type ValueOf<Name extends Method> = ReturnType<Calls[Name]>;
+
+export type Call = <Name extends Method>(
+  method: Name,
+  args: ArgumentsOf<Name>,
+) => Promise<HostResult<ValueOf<Name>>>;
+
+/** Over HTTP, a call's method and arguments are one header, and its bytes are the body. */
+export const httpCall = {
+  route: '/api',
+  callHeader: 'x-formwork-call',
+  tokenHeader: 'x-formwork-token',
+  bytesType: 'application/octet-stream',
+} as const;

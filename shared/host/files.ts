@@ -1,0 +1,40 @@
+import type { HostProblem } from './result.ts';
+
+export const levelExtension = '.level.json';
+
+/** For levels and models alike. A level of a million solids is about 120 MB. */
+export const maxFileBytes = 400_000_000;
+
+export function tooLarge(name: string): HostProblem {
+  return { kind: 'too-large', message: `${name} is larger than the limit of ${maxFileBytes / 1e6} MB.` };
+}
+
+export function isLevelName(name: string): boolean {
+  return name.toLowerCase().endsWith(levelExtension);
+}
+
+export function isModelName(name: string): boolean {
+  return /\.(glb|gltf)$/i.test(name);
+}
+
+export interface NamedFile {
+  readonly name: string;
+  /** Absolute on the desktop; from the served folder, with `/`, in the browser. */
+  readonly path: string;
+}
+
+/** A level file that the user chose. Each choice gets its own handle, which knows what was last on disk. */
+export interface LevelFile extends NamedFile {
+  readonly handle: string;
+}
+
+export interface FolderEntry extends NamedFile {
+  readonly kind: 'folder' | 'level' | 'model';
+}
+
+export interface FolderListing extends NamedFile {
+  /** Null in the served folder itself, whose path is ''. */
+  readonly parent: string | null;
+  /** Folders first, then files, each in natural order. */
+  readonly entries: readonly FolderEntry[];
+}

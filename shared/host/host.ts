@@ -1,0 +1,87 @@
+import type { FolderListing, LevelFile, NamedFile } from './files.ts';
+import type { Menu } from './menu.ts';
+import type { HostResult } from './result.ts';
+
+/** No call rejects: whatever goes wrong comes back as a problem. */
+type Answer<Value> = Promise<HostResult<Value>>;
+type Unsubscribe = () => void;
+
+/** A `File` from a drop event. Pass the object itself: the desktop finds its path by identity. */
+export interface DroppedFile {
+  readonly name: string;
+  readonly size: number;
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
+export interface DocumentState {
+  /** The file's name, or what to call an untitled level. */
+  readonly name: string;
+  readonly dirty: boolean;
+}
+
+/** The desktop's own dialogs. A cancelled dialog gives null. */
+export interface DialogPicker {
+  readonly kind: 'dialogs';
+  chooseLevel(current: LevelFile | null): Answer<LevelFile | null>;
+  chooseSaveTarget(current: LevelFile | null, suggestedName: string): Answer<LevelFile | null>;
+  /** Gives the model's path relative to the level. */
+  chooseModel(level: LevelFile | null): Answer<string | null>;
+}
+
+/** What the editor builds its in-page picker from. Paths run from the served folder, which is ''. */
+export interface ListingPicker {
+  readonly kind: 'listing';
+  list(folder: string): Answer<FolderListing>;
+  chooseLevel(path: string): Answer<LevelFile>;
+  /** Adds `.level.json` if it is missing. Without `replace`, a taken name is the problem `exists`. */
+  chooseSaveTarget(path: string, options?: { readonly replace?: boolean }): Answer<LevelFile>;
+  /** Gives the model's path relative to the level. */
+  chooseModel(level: LevelFile | null, path: string): Answer<string>;
+}
+
+export interface LevelAccess {
+  /** The file named on the command line. */
+  initialFile(): Answer<LevelFile | null>;
+  read(file: LevelFile): Answer<string>;
+  /** Atomic. Without `overwrite`, a file that changed since it was read is `changed-on-disk`. */
+  save(file: LevelFile, text: string, options?: { readonly overwrite?: boolean }): Answer<null>;
+  /** Newest first. Reading and saving add to the list. */
+  recentFiles(): Answer<readonly NamedFile[]>;
+  chooseRecent(path: string): Answer<LevelFile>;
+  /** A browser does not tell where a dropped file lies, so there the level comes without a file. */
+  readDropped(dropped: DroppedFile): Answer<{ readonly file: LevelFile | null; readonly text: string }>;
+}
+
+/** Paths are relative to the level, with `/`; for an untitled level (null), to the starting folder. */
+export interface AssetAccess {
+  /** A model, a side file of one, or its `<model>.meshlets`. Never a URL. */
+  readAsset(level: LevelFile | null, path: string): Answer<Uint8Array<ArrayBuffer>>;
+  /** Writes `<modelPath>.meshlets`, atomically. A read-only folder is `not-permitted`. */
+  writeSidecar(level: LevelFile | null, modelPath: string, bytes: Uint8Array<ArrayBuffer>): Answer<null>;
+  /**
+   * Takes one model, with any side files, and gives the model's path. The desktop leaves the files
+   * where they are; the browser copies them into the level's folder and overwrites nothing.
+   */
+  adoptDroppedModel(level: LevelFile | null, dropped: readonly DroppedFile[]): Answer<string>;
+}
+
+export interface WindowAccess {
+  /** In the browser the editor draws the menu bar itself, and has no Quit. */
+  readonly kind: 'desktop' | 'browser';
+  /** Sets the title, and whether closing the window asks first. */
+  setDocument(state: DocumentState): void;
+  /** Cheap to repeat: a menu of the same shape is updated in place. */
+  setMenu(menus: readonly Menu[]): void;
+  onCommand(listener: (id: string) => void): Unsubscribe;
+  /** The system asks for a file to be opened. Requests wait until there is a listener. */
+  onOpenRequest(listener: (file: LevelFile) => void): Unsubscribe;
+  /** The user answered Save when closing the window, which closes if `save` resolves to true. */
+  onSaveBeforeClose(save: () => Promise<boolean>): Unsubscribe;
+  /** Asks about unsaved changes itself. */
+  quit(): void;
+}
+
+/** All that the editor knows of the world outside its page. */
+export interface Host extends LevelAccess, AssetAccess, WindowAccess {
+  readonly picker: DialogPicker | ListingPicker;
+}
