@@ -1,0 +1,145 @@
+import { inverseOf, isEmpty, type Change } from './change.ts';
+import type { LevelDocument } from './document.ts';
+import { Transaction, type Edit } from './transaction.ts';
+
+/** State outside the level that undo brings back with it, such as the selection. */
+export interface Surroundings<State> {
+  capture(): State;
+  restore(state: State): void;
+}
+
+/** A transaction that will be one undo step. Once it has ended, its calls do nothing. */
+export interface OpenEdit {
+  update(edit: Edit): void;
+  /** Leaves no undo step if the level is as it was. */
+  commit(): void;
+  cancel(): void;
+}
+
+interface Step<State> {
+  readonly label: string;
+  readonly change: Change;
+  readonly before: State;
+  readonly after: State;
+  /** Names the level's state after this step. */
+  readonly version: number;
+}
+
+/** The oldest steps are forgotten once the history holds more changed records than this. */
+const MOST_RECORDS_KEPT = 2_000_000;
+
+export class History<State> {
+  readonly #document: LevelDocument;
+  readonly #surroundings: Surroundings<State>;
+  readonly #done: Step<State>[] = [];
+  readonly #undone: Step<State>[] = [];
+  readonly #listeners = new Set<() => void>();
+  #open: OpenEdit | undefined;
+  #recordsKept = 0;
+  #oldestVersion = 0;
+  #lastVersion = 0;
+
+  constructor(document: LevelDocument, surroundings: Surroundings<State>) {
+    this.#document = document;
+    this.#surroundings = surroundings;
+  }
+
+  /** Names the committed state of the level: undoing back to a state gives its number again. */
+  get version(): number {
+    return this.#done.at(-1)?.version ?? this.#oldestVersion;
+  }
+
+  get undoLabel(): string | undefined {
+    return this.#done.at(-1)?.label;
+  }
+
+  get redoLabel(): string | undefined {
+    return this.#undone.at(-1)?.label;
+  }
+
+  /** The edit in progress, if any. Beginning another, undo and redo all cancel it first. */
+  get open(): OpenEdit | undefined {
+    return this.#open;
+  }
+
+  begin(label: string): OpenEdit {
+    this.#open?.cancel();
+    const transaction = new Transaction(this.#document);
+    const before = this.#surroundings.capture();
+    const open: OpenEdit = {
+      update: (edit) => {
+        if (this.#open === open) transaction.update(edit);
+      },
+      commit: () => {
+        if (this.#open !== open) return;
+        this.#open = undefined;
+        const change = transaction.change();
+        if (isEmpty(change)) return;
+        const after = this.#surroundings.capture();
+        this.#record({ label, change, before, after, version: ++this.#lastVersion });
+      },
+      cancel: () => {
+        if (this.#open !== open) return;
+        this.#open = undefined;
+        transaction.update(() => undefined);
+        this.#surroundings.restore(before);
+      },
+    };
+    return (this.#open = open);
+  }
+
+  /** One whole edit as one step. If it throws, nothing has changed. */
+  transact(label: string, edit: Edit): void {
+    const open = this.begin(label);
+    try {
+      open.update(edit);
+      open.commit();
+    } finally {
+      open.cancel();
+    }
+  }
+
+  undo(): void {
+    this.#open?.cancel();
+    const step = this.#done.pop();
+    if (!step) return;
+    this.#undone.push(step);
+    this.#travel(inverseOf(step.change), step.before);
+  }
+
+  redo(): void {
+    this.#open?.cancel();
+    const step = this.#undone.pop();
+    if (!step) return;
+    this.#done.push(step);
+    this.#travel(step.change, step.after);
+  }
+
+  /** Called when the version changes. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  #travel(change: Change, state: State): void {
+    this.#document.apply(change);
+    this.#surroundings.restore(state);
+    this.#announce();
+  }
+
+  #record(step: Step<State>): void {
+    for (const { change } of this.#undone.splice(0)) this.#recordsKept -= change.solids.length;
+    this.#done.push(step);
+    this.#recordsKept += step.change.solids.length;
+    while (this.#recordsKept > MOST_RECORDS_KEPT && this.#done.length > 1) {
+      const [oldest] = this.#done.splice(0, 1);
+      this.#recordsKept -= oldest.change.solids.length;
+      this.#oldestVersion = oldest.version;
+    }
+    this.#announce();
+  }
+
+  #announce(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}

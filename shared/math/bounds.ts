@@ -1,0 +1,45 @@
+import { rotate, type Basis } from './rotation.ts';
+import { add, perAxis, scale, type Vec3 } from './vector.ts';
+
+/** A box along the axes of its space. */
+export interface Bounds {
+  readonly min: Vec3;
+  readonly max: Vec3;
+}
+
+export interface OrientedBox {
+  readonly centre: Vec3;
+  readonly basis: Basis;
+  readonly halfSize: Vec3;
+}
+
+export const centredBounds = (size: Vec3): Bounds => ({ min: scale(size, -0.5), max: scale(size, 0.5) });
+export const centreOf = ({ min, max }: Bounds): Vec3 => perAxis((axis) => (min[axis] + max[axis]) / 2);
+export const sizeOf = ({ min, max }: Bounds): Vec3 => perAxis((axis) => max[axis] - min[axis]);
+
+export const unionOf = (a: Bounds, b: Bounds): Bounds => ({
+  min: perAxis((axis) => Math.min(a.min[axis], b.min[axis])),
+  max: perAxis((axis) => Math.max(a.max[axis], b.max[axis])),
+});
+
+/** `positions` holds x, y, z for each of at least one point. */
+export function boundsOfPositions(positions: ArrayLike<number>): Bounds {
+  const min: [number, number, number] = [Infinity, Infinity, Infinity];
+  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+  for (let at = 0; at < positions.length; at += 3) {
+    for (let axis = 0; axis < 3; axis++) {
+      const value = positions[at + axis];
+      if (value < min[axis]) min[axis] = value;
+      if (value > max[axis]) max[axis] = value;
+    }
+  }
+  return { min, max };
+}
+
+/** Corner `i` is on the positive side of local axis `a` when bit `a` of `i` is set. */
+export function cornersOf({ centre, basis, halfSize }: OrientedBox): Vec3[] {
+  return Array.from({ length: 8 }, (_, corner) => {
+    const local = perAxis((axis) => ((corner >> axis) & 1 ? halfSize[axis] : -halfSize[axis]));
+    return add(centre, rotate(basis, local));
+  });
+}

@@ -1,0 +1,42 @@
+import type { Plane } from '../math/plane.ts';
+import type { Vec3 } from '../math/vector.ts';
+import type { Parameter } from './parameter.ts';
+import type { SizedSolid } from './solid.ts';
+import type { Surface } from './surface.ts';
+
+export interface FacePlane extends Plane {
+  readonly face: string;
+}
+
+/** The points under all of its planes. */
+export type ConvexPiece = readonly FacePlane[];
+
+export interface CoarseSurface {
+  readonly surface: Surface;
+  /** The farthest that it strays from the full surface, in metres. */
+  readonly error: number;
+}
+
+/**
+ * Everything that Formwork knows about one kind of solid. All geometry is in the solid's local space.
+ * Two solids of a kind with equal parameters differ only by a stretch, so they share one built shape.
+ */
+export interface SolidKind<Record extends SizedSolid = SizedSolid> {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  readonly parameters: readonly Parameter[];
+  /** Names that survive any change of size or parameter. */
+  readonly faces: readonly string[];
+  /** Has no thickness: `size[1]` is 0, and it encloses nothing. */
+  readonly sheet?: true;
+  /** Nothing can be seen through its box, so the box may hide other solids. */
+  readonly fillsBox?: true;
+  /** 1 for each local axis along which coarser surfaces stray, 0 for the others. All, if absent. */
+  readonly errorAxes?: Vec3;
+  /** The analytic form, as pieces that do not overlap. */
+  pieces(solid: Record): ConvexPiece[];
+  surface(solid: Record): Surface;
+  /** Ever coarser stand-ins for the surface. If absent, they are made by simplifying it. */
+  coarser?(solid: Record): CoarseSurface[];
+}

@@ -1,0 +1,44 @@
+import { cosineOfDegrees, sineOfDegrees } from '../math/rotation.ts';
+import { normalise, perAxis, type Vec3 } from '../math/vector.ts';
+import type { Parameter } from './parameter.ts';
+import type { SizedSolid } from './solid.ts';
+
+export interface RoundSolid extends SizedSolid {
+  readonly sides: number;
+}
+
+export const SIDES: Parameter = {
+  key: 'sides',
+  label: 'Sides',
+  description: 'Flat sides around the Y axis. Under 12, they are shaded as facets.',
+  type: 'integer',
+  default: 32,
+  min: 3,
+  max: 256,
+};
+
+/** A cylinder of 8 sides has 32 triangles, the fewest that a parent may have. */
+const FEWEST_PARENT_SIDES = 8;
+
+export const isFaceted = ({ sides }: RoundSolid): boolean => sides < 12;
+
+/** Corners of a level ring, the first on +X, anticlockwise as seen from above. */
+export const ringOf = (sides: number, radius: number, y: number): Vec3[] =>
+  Array.from({ length: sides }, (_, corner) => {
+    const degrees = (360 * corner) / sides;
+    return [radius * cosineOfDegrees(degrees), y, -radius * sineOfDegrees(degrees)];
+  });
+
+/** The normal that `normal` becomes when the box from −1 to 1 is stretched to `size`. */
+export const stretchNormal = (normal: Vec3, size: Vec3): Vec3 =>
+  normalise(perAxis((axis) => normal[axis] / size[axis]));
+
+/** Multiples of four, so that every parent still touches all sides of the box. */
+export function coarserSides(solid: RoundSolid): number[] {
+  const ladder: number[] = [];
+  if (isFaceted(solid)) return ladder;
+  for (let sides = solid.sides; sides > FEWEST_PARENT_SIDES; ladder.push(sides)) {
+    sides = Math.max(FEWEST_PARENT_SIDES, 4 * Math.floor((sides * 0.75) / 4));
+  }
+  return ladder;
+}
