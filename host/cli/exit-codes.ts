@@ -1,0 +1,1 @@
+export const exitCodes = { success: 0, badInput: 1, wrongCall: 2 } as const;

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { FileCalls } from '../../shared/host/calls.ts';
+import { bytesArgument, levelArgument, noArguments, pathArgument, type Handlers } from '../dispatch.ts';
+import { readAsset, writeSidecar } from './assets.ts';
+import type { LevelFiles } from './level-files.ts';
+
+/** The file service that both hosts mount. */
+export function fileCalls(files: LevelFiles, initialPath: string | null): Handlers<FileCalls> {
+  return {
+    initialFile: {
+      args: noArguments,
+      run: () => (initialPath === null ? null : files.choose(initialPath)),
+    },
+    read: {
+      args: z.object({ handle: z.string() }),
+      run: ({ handle }) => files.read(handle),
+    },
+    save: {
+      args: z.object({ handle: z.string(), overwrite: z.boolean(), bytes: bytesArgument }),
+      run: ({ handle, bytes, overwrite }) => files.save(handle, bytes, overwrite).then(() => null),
+    },
+    recentFiles: {
+      args: noArguments,
+      run: () => files.recentFiles(),
+    },
+    chooseRecent: {
+      args: z.object({ path: pathArgument }),
+      run: ({ path }) => files.chooseRecent(path),
+    },
+    readAsset: {
+      args: z.object({ level: levelArgument, path: pathArgument }),
+      run: ({ level, path }) => readAsset(files.scope, files.folderOf(level), path),
+    },
+    writeSidecar: {
+      args: z.object({ level: levelArgument, modelPath: pathArgument, bytes: bytesArgument }),
+      run: ({ level, modelPath, bytes }) =>
+        writeSidecar(files.scope, files.folderOf(level), modelPath, bytes).then(() => null),
+    },
+  };
+}

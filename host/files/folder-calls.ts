@@ -1,0 +1,69 @@
+import { basename } from 'node:path';
+import { z } from 'zod';
+import type { FolderCalls } from '../../shared/host/calls.ts';
+import { isLevelName, levelExtension } from '../../shared/host/files.ts';
+import { bytesArgument, levelArgument, pathArgument, type Handlers } from '../dispatch.ts';
+import { Refusal } from '../refusal.ts';
+import { resolveRelative, sourceOfModel } from './assets.ts';
+import { withLevelExtension, type LevelFiles } from './level-files.ts';
+import { listFolder } from './list-folder.ts';
+import { admit } from './scope.ts';
+import { storeModel } from './store-model.ts';
+
+const storeModelArguments = z
+  .object({
+    level: levelArgument,
+    files: z.array(z.object({ name: pathArgument, size: z.int().nonnegative() })),
+    bytes: bytesArgument,
+  })
+  .refine(
+    ({ files, bytes }) => files.reduce((sum, { size }) => sum + size, 0) === bytes.length,
+    'The sizes must add up to the bytes sent',
+  );
+
+/** What the in-page picker needs in place of the desktop's dialogs. */
+export function folderCalls(files: LevelFiles): Handlers<FolderCalls> {
+  const { scope } = files;
+  const locate = (path: string): string => resolveRelative(scope.folder, path);
+
+  /** The page names this path itself, so it may lead to nothing but a level, even through a link. */
+  async function locateLevel(path: string): Promise<string> {
+    const located = locate(path);
+    const real = await admit(scope, located, path);
+    if (isLevelName(located) && isLevelName(real) && !basename(located).startsWith('.')) return located;
+    throw new Refusal('bad-request', `${path} is not a level: those are named like keep${levelExtension}.`);
+  }
+
+  return {
+    list: {
+      args: z.object({ folder: pathArgument }),
+      run: ({ folder }) => listFolder(scope, locate(folder)),
+    },
+    chooseLevel: {
+      args: z.object({ path: pathArgument }),
+      run: async ({ path }) => files.choose(await locateLevel(path)),
+    },
+    chooseSaveTarget: {
+      args: z.object({ path: pathArgument, replace: z.boolean() }),
+      run: async ({ path, replace }) =>
+        files.chooseSaveTarget(await locateLevel(withLevelExtension(path)), replace),
+    },
+    chooseModel: {
+      args: z.object({ level: levelArgument, path: pathArgument }),
+      run: ({ level, path }) => sourceOfModel(scope, files.folderOf(level), locate(path)),
+    },
+    storeModel: {
+      args: storeModelArguments,
+      async run({ level, files: dropped, bytes }) {
+        const folder = files.folderOf(level);
+        await admit(scope, folder, basename(folder));
+        let end = 0;
+        const uploads = dropped.map(({ name, size }) => ({
+          name,
+          bytes: bytes.subarray(end, (end += size)),
+        }));
+        return sourceOfModel(scope, folder, await storeModel(folder, uploads));
+      },
+    },
+  };
+}

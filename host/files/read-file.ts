@@ -1,0 +1,22 @@
+import type { Stats } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import type { Bytes } from '../../shared/host/calls.ts';
+import { maxFileBytes, tooLarge } from '../../shared/host/files.ts';
+import { Refusal } from '../refusal.ts';
+import { attempting } from './file-errors.ts';
+
+/** Keeps out pipes and devices, which may never end. */
+export function requireRegularFile(stats: Stats, name: string): void {
+  if (stats.isFile()) return;
+  throw new Refusal('bad-request', `${name} is ${stats.isDirectory() ? 'a folder, ' : ''}not a file.`);
+}
+
+/** `name` is what messages call the file. */
+export function readWithinLimit(path: string, name: string): Promise<Bytes> {
+  return attempting(`read ${name}`, async () => {
+    const stats = await stat(path);
+    requireRegularFile(stats, name);
+    if (stats.size > maxFileBytes) throw new Refusal('too-large', tooLarge(name).message);
+    return readFile(path);
+  });
+}

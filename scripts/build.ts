@@ -1,0 +1,5 @@
+import { buildBundles } from './bundle.ts';
+import { installLibraries } from './install.ts';
+
+installLibraries();
+buildBundles();

@@ -1,0 +1,11 @@
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { exitUnless, projectFolder, runTool } from './run.ts';
+
+export const builtCommand = join(projectFolder, 'dist', 'cli', 'formwork.js');
+
+export function buildBundles(): void {
+  console.log('Building…');
+  exitUnless(runTool('vite', 'vite', ['build', '--logLevel', 'warn']));
+  chmodSync(builtCommand, 0o755);
+}

@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+
+const inProject = (path: string): string => join(import.meta.dirname, path);
+
+/** A program for Node or Electron, with every library but `electron` bundled in. */
+function nodeBundle(input: string, folder: string, file: string): EnvironmentOptions {
+  const commonJs = file.endsWith('.cjs');
+  return {
+    consumer: 'server',
+    resolve: { noExternal: true, external: ['electron'] },
+    build: {
+      target: 'node24',
+      outDir: inProject(folder),
+      emptyOutDir: true,
+      copyPublicDir: false,
+      rolldownOptions: {
+        input: inProject(input),
+        output: {
+          format: commonJs ? 'cjs' : 'es',
+          codeSplitting: !commonJs,
+          entryFileNames: file,
+          chunkFileNames: '[name]-[hash].js',
+        },
+      },
+    },
+  };
+}
+
+export default defineConfig({
+  root: inProject('renderer'),
+  cacheDir: inProject('node_modules/.vite'),
+  plugins: [react()],
+  worker: { format: 'es' },
+  builder: {},
+  environments: {
+    client: {
+      build: {
+        target: 'es2024',
+        outDir: inProject('dist/renderer'),
+        emptyOutDir: true,
+        // The content security policy allows no data: URLs.
+        assetsInlineLimit: 0,
+        // The bundle is read from the local disk, so its size in transit does not matter.
+        chunkSizeWarningLimit: Infinity,
+        reportCompressedSize: false,
+      },
+    },
+    cli: nodeBundle('host/cli/formwork.ts', 'dist/cli', 'formwork.js'),
+  },
+});

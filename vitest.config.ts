@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{shared,renderer,host,electron,scripts,bench}/**/*.test.ts'],
+    // A guard against hangs, not a measure of speed.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
