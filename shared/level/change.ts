@@ -3,6 +3,8 @@ import type { Material } from './materials.ts';
 
 /** All of a level but its solids. */
 export interface LevelSettings {
+  /** Where a text editor finds the JSON Schema. */
+  readonly $schema?: string;
   readonly name?: string;
   readonly materials: readonly Material[];
   readonly properties?: JsonObject;

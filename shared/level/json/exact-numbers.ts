@@ -1,0 +1,31 @@
+/** A number that `JSON.stringify` writes digit for digit. */
+interface RawNumber {
+  readonly rawJSON: string;
+}
+
+// Source text access is in Node 24 and Chromium, but not yet in TypeScript's library.
+const json = JSON as unknown as {
+  parse(text: string, revive: (key: string, value: unknown, context: { source: string }) => unknown): unknown;
+  rawJSON(text: string): RawNumber;
+  isRawJSON(value: unknown): value is RawNumber;
+};
+
+export const isRawNumber = json.isRawJSON;
+
+/** A double holds any number of up to 15 digits whose exponent has at most two. */
+export const mayRound = (text: string): boolean => /\d[\d.]{15}|\de-\d{3}/i.test(text);
+
+/** Parses JSON of bounded depth. A number that a double would change stays as its digits. */
+export const parseExactly = (text: string): unknown =>
+  json.parse(text, (_key, value, { source }) =>
+    typeof value === 'number' && significantDigits(source) !== significantDigits(String(value))
+      ? json.rawJSON(source)
+      : value,
+  );
+
+function significantDigits(number: string): string {
+  const digits = number.split(/e/i)[0].replace('.', '');
+  let end = digits.length;
+  while (digits[end - 1] === '0') end--;
+  return digits.slice(0, end).replace(/^-?0*/, '');
+}

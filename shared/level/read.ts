@@ -1,0 +1,113 @@
+import type { Solid } from '../solids/solid.ts';
+import { during, runNow, type Steps } from '../work/steps.ts';
+import { diagnose } from './diagnose.ts';
+import { LevelDocument } from './document.ts';
+import { MOST_SOLIDS } from './format.ts';
+import { mayRound, parseExactly } from './json/exact-numbers.ts';
+import { scanJson } from './json/scan.ts';
+import { findList, mayRepeatKey, parseSlice, tryParse, type Parsed, type Slice } from './json/slices.ts';
+import { paletteOf } from './materials.ts';
+import { under, type Fault, type Refusal } from './problem.ts';
+import { checkSettings, settingsOf } from './read-settings.ts';
+import { checkMaterial, collectSolid } from './read-solid.ts';
+
+export { describeProblem, type LevelProblem } from './problem.ts';
+export { newSolid, readSolid } from './read-solid.ts';
+
+export type ReadResult = { readonly ok: true; readonly document: LevelDocument } | Refusal;
+
+/** Without a fault, the trouble is in the JSON itself, and the slow scan will find it. */
+interface Failure {
+  readonly fault?: Fault;
+}
+
+const SLICE_CHARACTERS = 64_000;
+const RECORDS_PER_STEP = 4096;
+const PARSED = 0.85;
+
+export const readLevel = (text: string): ReadResult => runNow(readLevelSteps(text));
+
+export function* readLevelSteps(source: string, sliceCharacters = SLICE_CHARACTERS): Steps<ReadResult> {
+  const text = source.startsWith('\uFEFF') ? source.slice(1) : source;
+  const outcome = yield* readDocument(text, sliceCharacters);
+  if (outcome instanceof LevelDocument) return { ok: true, document: outcome };
+  return { ok: false, problem: yield* during(PARSED, 1, diagnose(text, outcome.fault)) };
+}
+
+function* readDocument(text: string, sliceCharacters: number): Steps<LevelDocument | Failure> {
+  const records: Solid[] = [];
+  let solidFault: Fault | undefined;
+  let withoutSolids = text;
+
+  const listStart = findList(text, 'solids');
+  if (listStart !== undefined) {
+    let end = listStart - 1;
+    do {
+      const slice = parseSlice(text, end + 1, sliceCharacters);
+      if (!slice || (slice.value.length === 0 && (text[end] === ',' || text[slice.end] === ','))) return {};
+      solidFault ??= collectSlice(slice, records);
+      if (!solidFault && repeatsKey(slice)) return {};
+      end = slice.end;
+      yield (PARSED * end) / text.length;
+    } while (text[end] === ',');
+    withoutSolids = text.slice(0, listStart) + text.slice(end);
+  }
+
+  const level = tryParse(withoutSolids);
+  if (!level) return {};
+  const fault = checkSettings(level.value) ?? solidFault;
+  if (fault) return { fault };
+  if (repeatsKey(level)) return {};
+  const settings = settingsOf(mayRound(level.text) ? withExactProperties(level) : level.value);
+  return yield* during(PARSED, 1, fill(new LevelDocument(settings), records));
+}
+
+function collectSlice(slice: Slice, records: Solid[]): Fault | undefined {
+  const first = records.length;
+  let hasProperties = false;
+  for (const value of slice.value) {
+    const index = records.length;
+    const fault = index < MOST_SOLIDS ? collectSolid(value, records) : TOO_MANY;
+    if (fault) return under(['solids', index], fault);
+    hasProperties ||= records[index].properties !== undefined;
+  }
+  if (hasProperties && mayRound(slice.text)) {
+    (parseExactly(slice.text) as Solid[]).forEach(({ properties }, index) => {
+      Object.assign(records[first + index], { properties });
+    });
+  }
+  return undefined;
+}
+
+const TOO_MANY: Fault = {
+  path: [],
+  cause: `a level holds at most ${MOST_SOLIDS.toLocaleString('en')} solids`,
+  fix: 'Split it into several files.',
+};
+
+const withExactProperties = ({ text, value }: Parsed): unknown => ({
+  ...(value as object),
+  properties: (parseExactly(text) as Pick<Solid, 'properties'>).properties,
+});
+
+const repeatsKey = (parsed: Parsed): boolean =>
+  mayRepeatKey(parsed) && runNow(scanJson(parsed.text)) !== undefined;
+
+/** Materials may follow the solids in the file, so references to them are checked last. */
+function* fill(document: LevelDocument, records: readonly Solid[]): Steps<LevelDocument | Failure> {
+  const palette = paletteOf(document.settings.materials);
+  for (let index = 0; index < records.length; index++) {
+    const record = records[index];
+    const fault = checkMaterial(record, palette) ?? (document.load(record) ? undefined : repeatedId(record));
+    if (fault) return { fault: under(['solids', index], fault) };
+    if ((index + 1) % RECORDS_PER_STEP === 0) yield index / records.length;
+  }
+  return document;
+}
+
+const repeatedId = ({ id }: Solid): Fault => ({
+  path: ['id'],
+  solid: id,
+  cause: 'this id is repeated from an earlier solid',
+  fix: 'Give each solid its own id.',
+});
