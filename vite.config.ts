@@ -45,8 +45,14 @@ export default defineConfig({
         // The bundle is read from the local disk, so its size in transit does not matter.
         chunkSizeWarningLimit: Infinity,
         reportCompressedSize: false,
+        rolldownOptions: {
+          input: ['renderer/index.html', 'renderer/host/self-test/index.html'].map(inProject),
+        },
       },
     },
     cli: nodeBundle('host/cli/formwork.ts', 'dist/cli', 'formwork.js'),
+    main: nodeBundle('electron/main.ts', 'dist/main', 'main.cjs'),
+    // A sandboxed preload can load no other file.
+    preload: nodeBundle('electron/preload.ts', 'dist/preload', 'preload.cjs'),
   },
 });

@@ -4,7 +4,7 @@ import { maxFileBytes } from '../shared/host/files.ts';
 import { failure, success, type HostResult } from '../shared/host/result.ts';
 import { problemOf } from './refusal.ts';
 
-interface Handler<Args, Value> {
+export interface Handler<Args, Value> {
   readonly args: z.ZodType<Args>;
   run(args: Args): Value | Promise<Value>;
 }

@@ -2,11 +2,12 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { Refusal } from '../refusal.ts';
+import { addDesktop } from './commands/desktop.ts';
 import { addServe } from './commands/serve.ts';
 import { exitCodes } from './exit-codes.ts';
 
 // A command's file only declares it, and imports the work when it runs, so start-up stays short.
-const commands = [addServe];
+const commands = [addDesktop, addServe];
 
 const program = new Command('formwork')
   .description(description)

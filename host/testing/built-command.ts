@@ -13,7 +13,6 @@ interface CommandOptions {
 }
 
 function spawnFormwork(args: string[], { cwd, env, installedIn = packageFolder }: CommandOptions) {
-  // With no display, nothing that a test runs can open a window or fetch Electron.
   return spawn(process.execPath, [join(installedIn, 'dist/cli/formwork.js'), ...args], {
     cwd,
     env: { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', ...env },

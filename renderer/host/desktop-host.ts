@@ -3,6 +3,7 @@ import { textActions } from '../../shared/host/calls.ts';
 import { isModelName } from '../../shared/host/files.ts';
 import type { Host } from '../../shared/host/host.ts';
 import { failure, success } from '../../shared/host/result.ts';
+import { droppedText } from './dropped-files.ts';
 import { fileAccess, handleOf } from './file-access.ts';
 
 export function desktopHost(bridge: DesktopBridge): Host {
@@ -21,7 +22,7 @@ export function desktopHost(bridge: DesktopBridge): Host {
     async readDropped(dropped) {
       const file = await bridge.droppedLevel(dropped);
       if (!file.ok) return file;
-      const text = await files.read(file.value);
+      const text = await (file.value ? files.read(file.value) : droppedText(dropped));
       return text.ok ? success({ file: file.value, text: text.value }) : text;
     },
     async adoptDroppedModel(level, dropped) {

@@ -1,7 +1,7 @@
-import type { Call } from '../../shared/host/calls.ts';
+import type { Bytes, Call } from '../../shared/host/calls.ts';
 import { maxFileBytes, tooLarge, type LevelFile } from '../../shared/host/files.ts';
 import type { AssetAccess, LevelAccess } from '../../shared/host/host.ts';
-import { success } from '../../shared/host/result.ts';
+import { success, type HostResult } from '../../shared/host/result.ts';
 
 type FileAccess = Omit<LevelAccess & AssetAccess, 'readDropped' | 'adoptDroppedModel'>;
 
@@ -9,14 +9,15 @@ export function handleOf(level: LevelFile | null): string | null {
   return level?.handle ?? null;
 }
 
+export function textOf(bytes: HostResult<Bytes>): HostResult<string> {
+  return bytes.ok ? success(new TextDecoder().decode(bytes.value)) : bytes;
+}
+
 /** The part of the host that is the same over IPC and over HTTP. */
 export function fileAccess(call: Call): FileAccess {
   return {
     initialFile: () => call('initialFile', {}),
-    async read({ handle }) {
-      const result = await call('read', { handle });
-      return result.ok ? success(new TextDecoder().decode(result.value)) : result;
-    },
+    read: ({ handle }) => call('read', { handle }).then(textOf),
     async save({ handle, name }, text, { overwrite = false } = {}) {
       const bytes = new TextEncoder().encode(text);
       if (bytes.length > maxFileBytes) return { ok: false, problem: tooLarge(name) };

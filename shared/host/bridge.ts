@@ -15,7 +15,7 @@ export type DesktopEvent =
 /** What Electron's preload gives the page. */
 export interface DesktopBridge {
   readonly call: Call;
-  droppedLevel(file: DroppedFile): Promise<HostResult<LevelFile>>;
+  droppedLevel(file: DroppedFile): Promise<HostResult<LevelFile | null>>;
   droppedModel(level: string | null, file: DroppedFile): Promise<HostResult<string>>;
   /** Returns the function that stops listening. */
   listen(listener: (event: DesktopEvent) => void): () => void;

@@ -5,7 +5,7 @@ import type { HostResult } from './result.ts';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-type NoArguments = Record<string, never>;
+type NoArguments = object;
 
 /** The handle of the level that a path is relative to; null for an untitled one. */
 interface BesideLevel {
@@ -44,7 +44,8 @@ export interface DialogCalls {
 
 /** Made by the preload alone, which is where a dropped file's path is known. */
 export interface DropCalls {
-  droppedLevel(args: { path: string }): LevelFile;
+  /** The path is empty, and the answer null, for a file that is not on a disk, such as a mail attachment. */
+  droppedLevel(args: { path: string }): LevelFile | null;
   droppedModel(args: BesideLevel & { path: string }): string;
 }
 

@@ -1,0 +1,44 @@
+const modifiers = new Map([
+  ['$mod', 'CmdOrCtrl'],
+  ['Shift', 'Shift'],
+  ['Alt', 'Alt'],
+]);
+
+const namedKeys = new Map(
+  Object.entries({
+    ArrowUp: 'Up',
+    ArrowDown: 'Down',
+    ArrowLeft: 'Left',
+    ArrowRight: 'Right',
+    Backquote: '`',
+    Backslash: '\\',
+    BracketLeft: '[',
+    BracketRight: ']',
+    Comma: ',',
+    Equal: '=',
+    Minus: '-',
+    Period: '.',
+    Quote: "'",
+    Semicolon: ';',
+    Slash: '/',
+  }),
+);
+
+const sameInBoth = /^(F\d\d?|Enter|Space|Tab|Backspace|Delete|Insert|Home|End|PageUp|PageDown)$/;
+
+/**
+ * Electron's notation for a tinykeys binding. Only Ctrl or Cmd bindings have one: macOS registers
+ * every accelerator it shows, and a bare letter would then fire while the user types.
+ */
+export function acceleratorFor(keys: string): string | undefined {
+  const held = keys.split('+');
+  const key = keyName(held.pop()!);
+  const parts = [...held.map((modifier) => modifiers.get(modifier)), key];
+  return held.includes('$mod') && parts.every(Boolean) ? parts.join('+') : undefined;
+}
+
+function keyName(key: string): string | undefined {
+  const character = key.replace(/^(Key|Digit)/, '');
+  if (/^[!-~]$/.test(character)) return character.toUpperCase();
+  return sameInBoth.test(key) ? key : namedKeys.get(key);
+}

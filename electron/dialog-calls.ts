@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { z } from 'zod';
+import { levelArgument, pathArgument, type Handlers } from '../host/dispatch.ts';
+import { sourceOfModel } from '../host/files/assets.ts';
+import { withLevelExtension, type LevelFiles } from '../host/files/level-files.ts';
+import { Refusal } from '../host/refusal.ts';
+import type { DialogCalls, DropCalls } from '../shared/host/calls.ts';
+
+// macOS matches only the last extension, so `level.json` would match nothing there.
+const levelFilter: FileFilter = { name: 'Formwork levels', extensions: ['json'] };
+const modelFilter: FileFilter = { name: 'glTF models', extensions: ['glb', 'gltf'] };
+
+/** The ways in which a desktop user chooses a file. Every `defaultPath` is absolute, or Linux's dialogs fail. */
+export function dialogCalls(window: BrowserWindow, files: LevelFiles): Handlers<DialogCalls & DropCalls> {
+  async function askForFile(level: string | null, filter: FileFilter): Promise<string | null> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+      defaultPath: files.folderOf(level),
+      filters: [filter],
+      properties: ['openFile'],
+    });
+    return canceled ? null : filePaths[0];
+  }
+
+  async function confirmReplacing(path: string): Promise<boolean> {
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'warning',
+      message: `${basename(path)} already exists. Replace it?`,
+      buttons: ['Replace', 'Cancel'],
+      defaultId: 1,
+      cancelId: 1,
+      noLink: true,
+    });
+    return response === 0;
+  }
+
+  return {
+    showOpenDialog: {
+      args: z.object({ level: levelArgument }),
+      async run({ level }) {
+        const path = await askForFile(level, levelFilter);
+        return path === null ? null : files.choose(path);
+      },
+    },
+    showSaveDialog: {
+      args: z.object({ level: levelArgument, suggestedName: pathArgument }),
+      async run({ level, suggestedName }) {
+        const { canceled, filePath } = await dialog.showSaveDialog(window, {
+          defaultPath: join(files.folderOf(level), withLevelExtension(basename(suggestedName))),
+          filters: [levelFilter],
+          properties: ['createDirectory', 'showOverwriteConfirmation'],
+        });
+        if (canceled) return null;
+        // The dialog confirmed the name as typed, not the one with our extension added.
+        const path = withLevelExtension(filePath);
+        if (path !== filePath && existsSync(path) && !(await confirmReplacing(path))) return null;
+        return files.chooseSaveTarget(path, true);
+      },
+    },
+    showModelDialog: {
+      args: z.object({ level: levelArgument }),
+      async run({ level }) {
+        const path = await askForFile(level, modelFilter);
+        return path === null ? null : sourceOfModel(files.scope, files.folderOf(level), path);
+      },
+    },
+    droppedLevel: {
+      args: z.object({ path: pathArgument }),
+      run: ({ path }) => (path === '' ? null : files.choose(path)),
+    },
+    droppedModel: {
+      args: z.object({ level: levelArgument, path: pathArgument }),
+      run({ level, path }) {
+        if (path === '')
+          throw new Refusal('not-found', 'Save that model to a folder first, and drop it from there.');
+        return sourceOfModel(files.scope, files.folderOf(level), path);
+      },
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { installLibraries } from './install.ts';
+import { projectFolder } from './run.ts';
+import { returnToCallersFolder, sampleToOpen } from './samples.ts';
+
+const { values, positionals } = parseArgs({
+  options: { open: { type: 'boolean', default: true }, port: { type: 'string', default: '0' } },
+  allowNegative: true,
+  allowPositionals: true,
+});
+
+installLibraries();
+// These need the libraries, so they cannot be imported any earlier.
+const { createServer: createVite } = await import('vite');
+const { announce } = await import('../host/cli/announce.ts');
+const { dataFolder } = await import('../host/data-folder.ts');
+const { startServer } = await import('../host/server/start-server.ts');
+
+// The real server, with its guards and file service. Only the pages come from Vite.
+const server = createServer();
+const vite = await createVite({
+  configFile: join(projectFolder, 'vite.config.ts'),
+  server: { middlewareMode: true, ws: { server }, cors: false },
+});
+returnToCallersFolder();
+const serving = await startServer(server, {
+  path: positionals[0] ?? sampleToOpen(),
+  port: Number(values.port),
+  dataFolder: dataFolder(),
+  servePage: vite.middlewares,
+});
+await announce(serving, values.open);

@@ -1,0 +1,29 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { buildBundles } from './bundle.ts';
+import { findChromium } from './chromium.ts';
+import { installLibraries } from './install.ts';
+import { exitUnless, run, runTool } from './run.ts';
+
+installLibraries();
+exitUnless(findChromium() !== undefined || installChromium());
+buildBundles();
+const unitTestsPassed = runTool('vitest', 'vitest', ['run']);
+const editorTestsPassed = runTool('@playwright/test', 'playwright', ['test']);
+exitUnless(unitTestsPassed && editorTestsPassed);
+
+function installChromium(): boolean {
+  if (!isRootOnDebian()) return runTool('@playwright/test', 'playwright', ['install', 'chromium']);
+  console.log('Installing Chromium…');
+  process.env.DEBIAN_FRONTEND = 'noninteractive';
+  return (
+    run('apt-get', ['update']) && run('apt-get', ['install', '-y', '--no-install-recommends', 'chromium'])
+  );
+}
+
+/** Debian itself: Ubuntu's package only points to a snap. */
+function isRootOnDebian(): boolean {
+  const release = '/etc/os-release';
+  return (
+    process.getuid?.() === 0 && existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'))
+  );
+}
