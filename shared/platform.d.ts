@@ -1,0 +1,11 @@
+// The few web globals that the engine may use, since windows, workers and Node all have them.
+
+interface AbortSignal {
+  readonly aborted: boolean;
+  throwIfAborted(): void;
+}
+
+declare class AbortController {
+  readonly signal: AbortSignal;
+  abort(reason?: unknown): void;
+}

@@ -1,0 +1,115 @@
+import { prototypeOf, shapeKeyOf } from '../geometry/build-shape.ts';
+import type { Shape } from '../geometry/shape.ts';
+import { kindOf } from '../solids/kinds.ts';
+import type { SizedSolid, Solid } from '../solids/solid.ts';
+import type { Executor } from '../work/jobs.ts';
+import { makeResident, type ResidentShape } from './resident-shape.ts';
+import type { VertexPool } from './vertex-pool.ts';
+
+/** One shape, shared by every solid with its key, and kept for as long as one of them holds it. */
+export interface ShapeEntry {
+  readonly key: string;
+  readonly prototype: SizedSolid;
+  holders: number;
+  resident: ResidentShape | undefined;
+  /** Why it could not be built. */
+  failure: string | undefined;
+  /** Slots that asked for it before it was built. Some may have changed their minds. */
+  waiting: number[];
+}
+
+const SHAPES_PER_JOB = 16;
+
+export class ShapeCache {
+  readonly #pool: VertexPool;
+  readonly #executor: Executor;
+  readonly #signal: AbortSignal;
+  readonly #onSettled: (entry: ShapeEntry) => void;
+  readonly #entries = new Map<string, ShapeEntry>();
+  readonly #jobs = new Set<Promise<void>>();
+  #unrequested: ShapeEntry[] = [];
+  #bytes = 0;
+
+  /** `onSettled` hears of each entry that was built or failed. Aborting `signal` drops all work. */
+  constructor(
+    pool: VertexPool,
+    executor: Executor,
+    signal: AbortSignal,
+    onSettled: (entry: ShapeEntry) => void,
+  ) {
+    this.#pool = pool;
+    this.#executor = executor;
+    this.#signal = signal;
+    this.#onSettled = onSettled;
+  }
+
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  get busy(): boolean {
+    return this.#jobs.size > 0;
+  }
+
+  hold(solid: Solid): ShapeEntry {
+    const key = shapeKeyOf(solid);
+    let entry = this.#entries.get(key);
+    if (!entry) {
+      const prototype = prototypeOf(solid);
+      entry = { key, prototype, holders: 0, resident: undefined, failure: undefined, waiting: [] };
+      this.#entries.set(key, entry);
+      this.#unrequested.push(entry);
+    }
+    entry.holders++;
+    return entry;
+  }
+
+  release(entry: ShapeEntry): void {
+    if (--entry.holders > 0) return;
+    this.#entries.delete(entry.key);
+    if (!entry.resident) return;
+    this.#pool.remove(entry.resident.firstVertex, entry.resident.shape.vertices.length);
+    this.#bytes -= entry.resident.bytes;
+  }
+
+  /** Starts building the shapes first held since the last call. */
+  request(): void {
+    if (this.#unrequested.length === 0) return;
+    const wanted = this.#unrequested.filter((entry) => entry.holders > 0);
+    this.#unrequested = [];
+    for (let at = 0; at < wanted.length; at += SHAPES_PER_JOB) {
+      const job = this.#build(wanted.slice(at, at + SHAPES_PER_JOB)).finally(() => this.#jobs.delete(job));
+      this.#jobs.add(job);
+    }
+  }
+
+  /** Resolves once no shape is being built. */
+  async settled(): Promise<void> {
+    while (this.#jobs.size > 0) await Promise.all(this.#jobs);
+  }
+
+  async #build(batch: readonly ShapeEntry[]): Promise<void> {
+    const prototypes = batch.map((entry) => entry.prototype);
+    const outcome: Shape[] | string = await this.#executor
+      .run('buildShapes', prototypes, { signal: this.#signal })
+      .catch((error: unknown) => (error instanceof Error ? error.message : String(error)));
+    if (this.#signal.aborted) return;
+    batch.forEach((entry, index) => {
+      if (entry.holders === 0) return;
+      if (typeof outcome === 'string') entry.failure = outcome;
+      else this.#admit(entry, outcome[index]);
+      this.#onSettled(entry);
+    });
+  }
+
+  #admit(entry: ShapeEntry, shape: Shape): void {
+    entry.resident = makeResident(shape, this.#pool.add(shape.vertices), kindOf(entry.prototype));
+    this.#bytes += entry.resident.bytes;
+    surfacesBuilt++;
+  }
+}
+
+let surfacesBuilt = 0;
+
+/** Surfaces built by every world since the program started. */
+export const buildCount = (): number => surfacesBuilt;

@@ -1,0 +1,243 @@
+import type { Change } from '../level/change.ts';
+import type { LevelDocument } from '../level/document.ts';
+import { paletteOf } from '../level/materials.ts';
+import { BoundsTree, RECORD_FLOATS, ROOT } from '../math/bounds-tree.ts';
+import type { Bounds, OrientedBox } from '../math/bounds.ts';
+import { basisFromRotation } from '../math/rotation.ts';
+import { boundsAt } from '../math/tree-queries.ts';
+import { scale } from '../math/vector.ts';
+import { kindOf } from '../solids/kinds.ts';
+import type { Solid } from '../solids/solid.ts';
+import type { Executor } from '../work/jobs.ts';
+import { during, type Steps } from '../work/steps.ts';
+import { NO_DETAIL_LOOK, Placements } from './placements.ts';
+import type { ResidentShape } from './resident-shape.ts';
+import { ShapeCache, type ShapeEntry } from './shape-cache.ts';
+import { VertexPool } from './vertex-pool.ts';
+
+const SOLIDS_PER_STEP = 8192;
+
+/**
+ * World residency: all that is derived from one document. It follows the document's changes at the
+ * cost of what they touch, and is released whole when the level closes.
+ */
+export class World {
+  readonly document: LevelDocument;
+  readonly executor: Executor;
+  readonly placements = new Placements();
+  /** Over the solids that are not hidden. An item is a slot, and its weight is its meshlet count. */
+  readonly tree = new BoundsTree();
+  readonly pool = new VertexPool();
+  /** By slot. While a solid's new shape is being built, its old one stays here and is drawn. */
+  readonly drawn: (ShapeEntry | undefined)[] = [];
+
+  readonly #closing = new AbortController();
+  readonly #shapes: ShapeCache;
+  /** Slots whose drawn shape is out of date, and the shape that each waits for. */
+  readonly #awaited = new Map<number, ShapeEntry>();
+  readonly #listeners = new Set<() => void>();
+  #loaded = false;
+  /** The waiting slots of shapes that arrived while the tree was still being built. */
+  readonly #settledEarly: number[][] = [];
+  #looksByMaterial = new Map<string, number>();
+  #selectedSlots: number[] = [];
+  #meshlets = 0;
+  #revision = 0;
+  #unsubscribe = (): void => undefined;
+
+  /** Empty until `load` has run. */
+  constructor(document: LevelDocument, executor: Executor) {
+    this.document = document;
+    this.executor = executor;
+    this.#shapes = new ShapeCache(this.pool, executor, this.signal, (entry) => this.#swapIn(entry));
+  }
+
+  /** Aborted when the world is released, so that no late result can reach another. */
+  get signal(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  /** Over all solids, hidden ones too. */
+  get meshlets(): number {
+    return this.#meshlets;
+  }
+
+  /** Rises whenever the picture may have changed. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  get bytes(): number {
+    return this.placements.bytes + this.tree.bytes + this.pool.table.words.byteLength + this.#shapes.bytes;
+  }
+
+  get busy(): boolean {
+    return this.#shapes.busy;
+  }
+
+  /** Around every solid that is not hidden. */
+  get bounds(): Bounds | undefined {
+    return this.tree.counts[ROOT] > 0 ? boundsAt(this.tree.nodes, ROOT * RECORD_FLOATS) : undefined;
+  }
+
+  /** Places every solid and asks for their shapes, which arrive by the time of `settled`. */
+  *load(): Steps<void> {
+    const { document } = this;
+    this.#readPalette();
+    this.#reserve();
+    const shown = new Int32Array(document.slotCount);
+    let shownCount = 0;
+    for (let slot = 0; slot < document.slotCount; slot++) {
+      if (this.#place(slot)) shown[shownCount++] = slot;
+      if (slot % SOLIDS_PER_STEP === SOLIDS_PER_STEP - 1) {
+        this.#shapes.request();
+        yield (0.5 * slot) / document.slotCount;
+      }
+    }
+    this.#shapes.request();
+    yield* during(0.5, 1, this.tree.build(shown.subarray(0, shownCount)));
+    this.#loaded = true;
+    this.#unsubscribe = document.subscribe((change) => this.#follow(change));
+    this.#refresh(this.#settledEarly.splice(0).flat());
+  }
+
+  /** Resolves once every solid has its shape, or has failed to get one. */
+  settled(): Promise<void> {
+    return this.#shapes.settled();
+  }
+
+  shapeAt(slot: number): ResidentShape | undefined {
+    return this.drawn[slot]?.resident;
+  }
+
+  /** The box that a solid's unit space is stretched to, in world space. */
+  boxOf(solid: Solid): OrientedBox {
+    return {
+      centre: solid.position,
+      basis: basisFromRotation(solid.rotation),
+      halfSize: scale(solid.size!, 0.5),
+    };
+  }
+
+  /** Around the box of the solid in this slot. */
+  boundsAt(slot: number): Bounds {
+    return boundsAt(this.tree.items, slot * RECORD_FLOATS);
+  }
+
+  select(ids: Iterable<string>): void {
+    this.#reserve();
+    for (const slot of this.#selectedSlots) this.placements.setSelected(slot, false);
+    this.#selectedSlots = [];
+    for (const id of ids) {
+      const slot = this.document.slotOf(id);
+      if (slot === undefined) continue;
+      this.placements.setSelected(slot, true);
+      this.#selectedSlots.push(slot);
+    }
+    this.announce();
+  }
+
+  /** Called whenever the revision rises. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  announce(): void {
+    this.#revision++;
+    for (const listener of this.#listeners) listener();
+  }
+
+  dispose(): void {
+    this.#closing.abort();
+    this.#unsubscribe();
+    this.#listeners.clear();
+  }
+
+  #follow(change: Change): void {
+    this.#reserve();
+    const repaint = change.settings && change.settings.before.materials !== change.settings.after.materials;
+    if (repaint) this.#readPalette();
+    const slots = repaint ? [...this.drawn.keys()] : change.solids.map(({ slot }) => slot);
+    for (const slot of slots) this.#place(slot);
+    this.#shapes.request();
+    this.#updateTree(slots);
+  }
+
+  #swapIn(entry: ShapeEntry): void {
+    const slots = entry.waiting;
+    entry.waiting = [];
+    if (this.#loaded) this.#refresh(slots);
+    else this.#settledEarly.push(slots);
+  }
+
+  /** Takes in shapes that have arrived for these slots. */
+  #refresh(slots: readonly number[]): void {
+    for (const slot of slots) {
+      const awaited = this.#awaited.get(slot);
+      if (awaited && isSettled(awaited)) {
+        this.#awaited.delete(slot);
+        this.#show(slot, awaited);
+      }
+      this.#weigh(slot);
+    }
+    this.#updateTree(slots);
+  }
+
+  #updateTree(slots: readonly number[]): void {
+    this.tree.update(slots, (slot) => isShown(this.document.at(slot)));
+    this.announce();
+  }
+
+  /** Brings a slot's rows up to date with its record. Returns whether it belongs in the tree. */
+  #place(slot: number): boolean {
+    const solid = this.document.at(slot);
+    const entry = solid && this.#shapes.hold(solid);
+    const awaited = this.#awaited.size > 0 ? this.#awaited.get(slot) : undefined;
+    if (awaited) {
+      this.#awaited.delete(slot);
+      this.#shapes.release(awaited);
+    }
+    if (entry && !isSettled(entry) && entry !== awaited && entry !== this.drawn[slot])
+      entry.waiting.push(slot);
+    if (entry && !isSettled(entry) && this.shapeAt(slot)) this.#awaited.set(slot, entry);
+    else this.#show(slot, entry);
+    this.#weigh(slot);
+    if (!solid) return false;
+
+    const box = this.boxOf(solid);
+    this.placements.write(slot, solid.id, box, this.#looksByMaterial.get(solid.material)!);
+    this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, kindOf(solid).fillsBox === true);
+    return isShown(solid);
+  }
+
+  /** Hands the caller's hold on `entry` to the slot. */
+  #show(slot: number, entry: ShapeEntry | undefined): void {
+    const previous = this.drawn[slot];
+    this.drawn[slot] = entry;
+    if (previous) this.#shapes.release(previous);
+  }
+
+  #weigh(slot: number): void {
+    const meshlets = this.shapeAt(slot)?.shape.meshletCount ?? 0;
+    this.#meshlets += meshlets - this.tree.itemWeights[slot];
+    this.tree.itemWeights[slot] = meshlets;
+  }
+
+  #reserve(): void {
+    const { slotCount } = this.document;
+    this.placements.reserve(slotCount);
+    this.tree.reserveItems(slotCount);
+    while (this.drawn.length < slotCount) this.drawn.push(undefined);
+  }
+
+  #readPalette(): void {
+    this.#looksByMaterial = new Map();
+    for (const { id, color, detail } of paletteOf(this.document.settings.materials).values()) {
+      this.#looksByMaterial.set(id, Number.parseInt(color.slice(1), 16) | (detail ? 0 : NO_DETAIL_LOOK));
+    }
+  }
+}
+
+const isSettled = (entry: ShapeEntry): boolean => entry.resident !== undefined || entry.failure !== undefined;
+const isShown = (solid: Solid | undefined): boolean => solid !== undefined && !solid.hidden;

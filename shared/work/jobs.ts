@@ -1,0 +1,46 @@
+import { buildShape } from '../geometry/build-shape.ts';
+import type { Shape } from '../geometry/shape.ts';
+import type { SizedSolid } from '../solids/solid.ts';
+
+/** The work that may run on another thread. Inputs and results are plain data. */
+const JOBS = {
+  buildShapes: (solids: readonly SizedSolid[]): Shape[] => solids.map(buildShape),
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type ReportProgress = (fraction: number) => void;
+
+export interface JobOptions {
+  /** Aborting rejects the job. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: ReportProgress;
+}
+
+/** A pool of workers in the editor; inline in tests and on the command line. */
+export interface Executor {
+  /** The result's buffers may have been transferred, so a job must not keep them. */
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    options?: JobOptions,
+  ): Promise<JobResult<Name>>;
+}
+
+type JobTable = {
+  [Name in JobName]: (
+    input: JobInput<Name>,
+    report: ReportProgress,
+  ) => JobResult<Name> | Promise<JobResult<Name>>;
+};
+
+export const inlineExecutor: Executor = {
+  async run(name, input, { signal, onProgress = (): void => undefined } = {}) {
+    const jobs: JobTable = JOBS;
+    signal?.throwIfAborted();
+    const result = await jobs[name](input, onProgress);
+    signal?.throwIfAborted();
+    return result;
+  },
+};
