@@ -27,6 +27,7 @@ export class ShapeCache {
   readonly #onSettled: (entry: ShapeEntry) => void;
   readonly #entries = new Map<string, ShapeEntry>();
   readonly #jobs = new Set<Promise<void>>();
+  readonly #unheld = new Set<ShapeEntry>();
   #unrequested: ShapeEntry[] = [];
   #bytes = 0;
 
@@ -65,15 +66,21 @@ export class ShapeCache {
   }
 
   release(entry: ShapeEntry): void {
-    if (--entry.holders > 0) return;
-    this.#entries.delete(entry.key);
-    if (!entry.resident) return;
-    this.#pool.remove(entry.resident.firstVertex, entry.resident.shape.vertices.length);
-    this.#bytes -= entry.resident.bytes;
+    if (--entry.holders === 0) this.#unheld.add(entry);
   }
 
-  /** Starts building the shapes first held since the last call. */
-  request(): void {
+  /**
+   * Frees the shapes that nothing holds any more, and starts building the new ones. Doing so once a
+   * change lets a shape pass from a removed solid to an added one without being built again.
+   */
+  flush(): void {
+    for (const { key, holders, resident } of this.#unheld) {
+      if (holders > 0) continue;
+      this.#entries.delete(key);
+      if (resident) this.#pool.remove(resident.firstVertex, resident.shape.vertices.length);
+      this.#bytes -= resident?.bytes ?? 0;
+    }
+    this.#unheld.clear();
     if (this.#unrequested.length === 0) return;
     const wanted = this.#unrequested.filter((entry) => entry.holders > 0);
     this.#unrequested = [];

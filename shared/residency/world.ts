@@ -90,11 +90,11 @@ export class World {
     for (let slot = 0; slot < document.slotCount; slot++) {
       if (this.#place(slot)) shown[shownCount++] = slot;
       if (slot % SOLIDS_PER_STEP === SOLIDS_PER_STEP - 1) {
-        this.#shapes.request();
+        this.#shapes.flush();
         yield (0.5 * slot) / document.slotCount;
       }
     }
-    this.#shapes.request();
+    this.#shapes.flush();
     yield* during(0.5, 1, this.tree.build(shown.subarray(0, shownCount)));
     this.#loaded = true;
     this.#unsubscribe = document.subscribe((change) => this.#follow(change));
@@ -160,7 +160,6 @@ export class World {
     if (repaint) this.#readPalette();
     const slots = repaint ? [...this.drawn.keys()] : change.solids.map(({ slot }) => slot);
     for (const slot of slots) this.#place(slot);
-    this.#shapes.request();
     this.#updateTree(slots);
   }
 
@@ -185,6 +184,7 @@ export class World {
   }
 
   #updateTree(slots: readonly number[]): void {
+    this.#shapes.flush();
     this.tree.update(slots, (slot) => isShown(this.document.at(slot)));
     this.announce();
   }

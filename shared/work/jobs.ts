@@ -36,11 +36,15 @@ type JobTable = {
 };
 
 export const inlineExecutor: Executor = {
-  async run(name, input, { signal, onProgress = (): void => undefined } = {}) {
+  async run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    { signal, onProgress = (): void => undefined }: JobOptions = {},
+  ): Promise<JobResult<Name>> {
     const jobs: JobTable = JOBS;
     signal?.throwIfAborted();
     const result = await jobs[name](input, onProgress);
     signal?.throwIfAborted();
-    return result;
+    return result as JobResult<Name>;
   },
 };

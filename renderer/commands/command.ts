@@ -1,0 +1,24 @@
+import type { LucideIcon } from 'lucide-react';
+
+export const MENUS = ['File', 'Edit', 'Add', 'View', 'Help'] as const;
+
+export interface MenuPlace {
+  readonly menu: (typeof MENUS)[number];
+  readonly submenu?: string;
+  /** Commands of one section stand together, with separators between sections. */
+  readonly section: string;
+}
+
+/** One user action. Menus, palette, toolbar, tooltips, key help and the scripting API all come from these. */
+export interface Command {
+  readonly id: string;
+  readonly title: string;
+  readonly icon?: LucideIcon;
+  /** In tinykeys' notation. The first is the one shown. */
+  readonly keys?: readonly string[];
+  readonly place?: MenuPlace;
+  /** These two are asked often, so they must not cost the size of the level. */
+  enabled?(): boolean;
+  checked?(): boolean;
+  run(): void | Promise<void>;
+}

@@ -1,0 +1,96 @@
+import { create } from 'zustand';
+import type { LevelFile } from '../../shared/host/files.ts';
+import { LevelDocument } from '../../shared/level/document.ts';
+import { History } from '../../shared/level/history.ts';
+import { describeProblem, readLevelSteps } from '../../shared/level/read.ts';
+import { World } from '../../shared/residency/world.ts';
+import { WorldView } from '../../shared/view/world-view.ts';
+import { during, runNow, type Steps } from '../../shared/work/steps.ts';
+import { executor } from './executor.ts';
+import { NO_HOVER, useHover } from './hover.ts';
+import { select, selection, useSelection, type Selection } from './selection.ts';
+import { runSliced } from './tasks.ts';
+import { useViewSettings } from './view-settings.ts';
+
+/** A document and everything that lives and dies with it. */
+export interface OpenLevel {
+  readonly document: LevelDocument;
+  readonly history: History<Selection>;
+  readonly world: World;
+  readonly view: WorldView;
+}
+
+interface LevelState {
+  readonly level: OpenLevel;
+  /** Null for an untitled level. */
+  readonly file: LevelFile | null;
+  /** The document's revision, for panels to subscribe to. */
+  readonly revision: number;
+  /** The history's version now, and as last read or saved. The level is dirty when they differ. */
+  readonly version: number;
+  readonly savedVersion: number;
+}
+
+export const useLevel = create<LevelState>(() => stateOf(runNow(derive(new LevelDocument())), null));
+
+export const openLevel = (): OpenLevel => useLevel.getState().level;
+
+let opening: AbortController | undefined;
+
+/**
+ * Replaces the open level, without asking, once the new one can be drawn whole. Rejects with the
+ * reader's message, or with an `AbortError` if cancelled or overtaken; the open level is then untouched.
+ */
+export async function openText(text: string, file: LevelFile | null): Promise<void> {
+  opening?.abort();
+  const control = (opening = new AbortController());
+  const level = await runSliced(`Opening ${file?.name ?? 'the level'}`, readAndDerive(text), control);
+  await level.world.settled();
+  control.signal.throwIfAborted();
+  replaceLevel(level, file);
+}
+
+/** Replaces the open level with an empty one, without asking. */
+export function openEmpty(): void {
+  opening?.abort();
+  replaceLevel(runNow(derive(new LevelDocument())), null);
+}
+
+function* readAndDerive(text: string): Steps<OpenLevel> {
+  const read = yield* during(0, 0.65, readLevelSteps(text));
+  if (!read.ok) throw new Error(describeProblem(read.problem));
+  return yield* during(0.65, 1, derive(read.document));
+}
+
+function* derive(document: LevelDocument): Steps<OpenLevel> {
+  const world = new World(document, executor);
+  yield* world.load();
+  const history = new History(document, {
+    capture: selection,
+    restore: (ids) => useSelection.setState({ ids }),
+  });
+  history.subscribe(() => useLevel.setState({ version: history.version }));
+  document.subscribe((change) => {
+    const removed = change.solids.some(({ before, after }) => !after && selection().has(before!.id));
+    if (removed) select([...selection()].filter((id) => document.get(id)));
+    useLevel.setState({ revision: document.revision });
+  });
+  return { document, history, world, view: new WorldView(world) };
+}
+
+function stateOf(level: OpenLevel, file: LevelFile | null): LevelState {
+  const { version } = level.history;
+  return { level, file, revision: level.document.revision, version, savedVersion: version };
+}
+
+function replaceLevel(level: OpenLevel, file: LevelFile | null): void {
+  const old = openLevel();
+  old.history.open?.cancel();
+  select([]);
+  old.world.dispose();
+  useHover.setState(NO_HOVER);
+  useViewSettings.setState({ frozen: undefined, forcedLevel: undefined });
+  useLevel.setState(stateOf(level, file));
+}
+
+useSelection.subscribe(({ ids }) => openLevel().world.select(ids));

@@ -1,0 +1,34 @@
+import { create } from 'zustand';
+import type { Camera } from '../../shared/view/camera.ts';
+import type { DetailMode } from '../../shared/view/view-options.ts';
+
+export interface ViewSettings {
+  /** The id of a view mode. */
+  readonly mode: string;
+  /** The id of one of that mode's variants. Any other means its first. */
+  readonly variant: string | undefined;
+  readonly detail: DetailMode;
+  /** Off draws every meshlet at full detail, as a reference. */
+  readonly culling: boolean;
+  readonly occlusion: boolean;
+  /** Draw From Meshlets: the leaves, with no parents. */
+  readonly leavesOnly: boolean;
+  /** The level of the hierarchy that the selection is drawn from in the Cluster Hierarchy view. */
+  readonly forcedLevel: number | undefined;
+  /** Freeze View: the camera that culling is held at while the eye flies free. */
+  readonly frozen: Camera | undefined;
+  /** Fixes the drawing buffer, in pixels. */
+  readonly size: readonly [number, number] | undefined;
+}
+
+export const useViewSettings = create<ViewSettings>(() => ({
+  mode: 'shaded',
+  variant: undefined,
+  detail: 'auto',
+  culling: true,
+  occlusion: true,
+  leavesOnly: false,
+  forcedLevel: undefined,
+  frozen: undefined,
+  size: undefined,
+}));
