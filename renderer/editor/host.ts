@@ -1,0 +1,3 @@
+import { connectHost } from '../host/connect.ts';
+
+export const host = connectHost();
