@@ -1,7 +1,15 @@
-import { multiply, scale, type Vec3 } from '../math/vector.ts';
-import type { SolidKind } from './kind.ts';
+import { add, distance, multiply, scale, type Vec3 } from '../math/vector.ts';
+import type { SolidKind, Unrolling } from './kind.ts';
 import { pieceOfPolygons, stretchPolygons } from './polyhedron.ts';
-import { coarserSides, isFaceted, ringOf, SIDES, stretchNormal, type RoundSolid } from './round.ts';
+import {
+  coarserSides,
+  isFaceted,
+  longitudeOf,
+  ringOf,
+  SIDES,
+  stretchNormal,
+  type RoundSolid,
+} from './round.ts';
 import { SurfaceBuilder, surfaceOfPolygons, type Polygon, type Surface } from './surface.ts';
 
 const FACES = ['top', 'bottom', 'side'];
@@ -41,6 +49,21 @@ function smoothSurface(sides: number, size: Vec3): Surface {
   return builder.finish();
 }
 
+/** Without any stretch, and with one seam, on +X. */
+function unrollSide({ sides, size }: RoundSolid): Unrolling {
+  const halfSize = scale(size, 0.5);
+  const ring = ringOf(sides, 1, 0).map((corner) => multiply(corner, halfSize));
+  const starts = [0];
+  for (let at = 1; at < sides; at++) starts.push(starts[at - 1] + distance(ring[at - 1], ring[at]));
+  return (corners) => {
+    if (corners.every((corner) => corner[1] === corners[0][1])) return undefined;
+    const side = Math.floor((longitudeOf(corners.reduce(add)) / (2 * Math.PI)) * sides) % sides;
+    return corners
+      .map((corner) => multiply(corner, halfSize))
+      .map(([x, y, z]) => [starts[side] + distance(ring[side], [x, 0, z]), y]);
+  };
+}
+
 export const cylinder: SolidKind<RoundSolid> = {
   id: 'cylinder',
   title: 'Cylinder',
@@ -58,4 +81,5 @@ export const cylinder: SolidKind<RoundSolid> = {
       surface: smoothSurface(sides, solid.size),
       error: (Math.max(solid.size[0], solid.size[2]) / 2) * (1 - Math.cos(Math.PI / sides)),
     })),
+  unroll: unrollSide,
 };

@@ -18,6 +18,12 @@ export interface CoarseSurface {
 }
 
 /**
+ * Lays a triangle flat, from its corners in the box from −1 to 1 to points in metres, still anticlockwise.
+ * Nothing, for a triangle that may be projected instead.
+ */
+export type Unrolling = (corners: readonly Vec3[]) => (readonly [number, number])[] | undefined;
+
+/**
  * Everything that Formwork knows about one kind of solid. All geometry is in the solid's local space.
  * Two solids of a kind with equal parameters differ only by a stretch, so they share one built shape.
  */
@@ -39,4 +45,6 @@ export interface SolidKind<Record extends SizedSolid = SizedSolid> {
   surface(solid: Record): Surface;
   /** Ever coarser stand-ins for the surface. If absent, they are made by simplifying it. */
   coarser?(solid: Record): CoarseSurface[];
+  /** Carries the hat tiling around a curved face. If absent, each part is projected along an axis. */
+  unroll?(solid: Record): Unrolling | undefined;
 }

@@ -29,6 +29,9 @@ export const ringOf = (sides: number, radius: number, y: number): Vec3[] =>
     return [radius * cosineOfDegrees(degrees), y, -radius * sineOfDegrees(degrees)];
   });
 
+/** The angle around Y in the sense of `ringOf`, from 0 to 2π. */
+export const longitudeOf = ([x, , z]: Vec3): number => Math.PI + Math.atan2(z, -x);
+
 /** The normal that `normal` becomes when the box from −1 to 1 is stretched to `size`. */
 export const stretchNormal = (normal: Vec3, size: Vec3): Vec3 =>
   normalise(perAxis((axis) => normal[axis] / size[axis]));

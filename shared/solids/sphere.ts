@@ -1,8 +1,16 @@
 import { cosineOfDegrees, sineOfDegrees } from '../math/rotation.ts';
-import { multiply, scale, type Vec3 } from '../math/vector.ts';
-import type { SolidKind } from './kind.ts';
+import { add, multiply, scale, type Vec3 } from '../math/vector.ts';
+import type { SolidKind, Unrolling } from './kind.ts';
 import { pieceOfPolygons, stretchPolygons } from './polyhedron.ts';
-import { coarserSides, isFaceted, ringOf, SIDES, stretchNormal, type RoundSolid } from './round.ts';
+import {
+  coarserSides,
+  isFaceted,
+  longitudeOf,
+  ringOf,
+  SIDES,
+  stretchNormal,
+  type RoundSolid,
+} from './round.ts';
 import { NO_EDGES, SurfaceBuilder, surfaceOfPolygons, type Polygon, type Surface } from './surface.ts';
 
 const FACE = 'surface';
@@ -48,6 +56,36 @@ function smoothSurface(sides: number, size: Vec3): Surface {
 const sagOf = (sides: number): number =>
   pieceOfPolygons(polygonsOf(sides, [2, 2, 2])).reduce((sag, { offset }) => Math.max(sag, 1 - offset), 0);
 
+/** Past this ratio of its axes, projecting an ellipsoid stretches the hats less than unrolling it. */
+const MOST_UNROLLED_STRETCH = 1.3;
+/** The height at 35° of latitude, where the belt and the caps are about equally out of scale. */
+const BELT_HEIGHT = 0.575;
+/** Makes hats too large in one place by as much as they are too small in another. */
+const MAP_SCALE = 0.9;
+
+/** A Mercator belt between two stereographic caps: in both, hats keep their shape. */
+function unrollGlobe(solid: RoundSolid): Unrolling | undefined {
+  const { size } = solid;
+  if (isFaceted(solid) || Math.max(...size) > MOST_UNROLLED_STRETCH * Math.min(...size)) return undefined;
+  const radius = (MAP_SCALE * Math.cbrt(size[0] * size[1] * size[2])) / 2;
+  return (corners) => {
+    const heights = corners.map((corner) => corner[1]);
+    const height = (Math.min(...heights) + Math.max(...heights)) / 2;
+    if (Math.abs(height) > BELT_HEIGHT) {
+      return corners.map(([x, y, z]) => {
+        const spread = (2 * radius) / (1 + Math.abs(y));
+        return [x * spread, -Math.sign(height) * z * spread];
+      });
+    }
+    const middle = longitudeOf(corners.reduce(add));
+    return corners.map((corner) => {
+      const longitude = longitudeOf(corner);
+      const turns = Math.round((middle - longitude) / (2 * Math.PI));
+      return [radius * (longitude + 2 * Math.PI * turns), radius * Math.atanh(corner[1])];
+    });
+  };
+}
+
 export const sphere: SolidKind<RoundSolid> = {
   id: 'sphere',
   title: 'Sphere',
@@ -64,4 +102,5 @@ export const sphere: SolidKind<RoundSolid> = {
       surface: smoothSurface(sides, solid.size),
       error: (Math.max(...solid.size) / 2) * sagOf(sides),
     })),
+  unroll: unrollGlobe,
 };

@@ -1,3 +1,4 @@
+import { buildPatch, type PatchMesh, type PatchRequest } from '../detail/build-patch.ts';
 import { buildShape } from '../geometry/build-shape.ts';
 import type { Shape } from '../geometry/shape.ts';
 import type { SizedSolid } from '../solids/solid.ts';
@@ -5,6 +6,7 @@ import type { SizedSolid } from '../solids/solid.ts';
 /** The work that may run on another thread. Inputs and results are plain data. */
 const JOBS = {
   buildShapes: (solids: readonly SizedSolid[]): Shape[] => solids.map(buildShape),
+  buildPatches: (requests: readonly PatchRequest[]): PatchMesh[] => requests.map(buildPatch),
 };
 
 export type JobName = keyof typeof JOBS;

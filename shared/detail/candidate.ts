@@ -1,0 +1,19 @@
+import type { Shape } from '../geometry/shape.ts';
+import type { OrientedBox } from '../math/bounds.ts';
+import type { Solid } from '../solids/solid.ts';
+
+/** A solid with meshlets near enough for detail. */
+export interface DetailedSolid {
+  readonly slot: number;
+  readonly solid: Solid;
+  readonly box: OrientedBox;
+  readonly shape: Shape;
+}
+
+/** A meshlet that passed every test but the budget. */
+export interface DetailCandidate {
+  readonly owner: DetailedSolid;
+  readonly cluster: number;
+  /** From the eye to the meshlet's own box. */
+  readonly distance: number;
+}
