@@ -3,6 +3,7 @@
 interface AbortSignal {
   readonly aborted: boolean;
   throwIfAborted(): void;
+  addEventListener(type: 'abort', listener: () => void): void;
 }
 
 declare class AbortController {
