@@ -6,5 +6,6 @@ export default defineConfig({
     // A guard against hangs, not a measure of speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000, interval: 10 } },
   },
 });

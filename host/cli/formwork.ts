@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
-import { Refusal } from '../refusal.ts';
 import { addDesktop } from './commands/desktop.ts';
 import { addServe } from './commands/serve.ts';
+import { addValidate } from './commands/validate.ts';
 import { exitCodes } from './exit-codes.ts';
+import { reportRefusal } from './report-refusal.ts';
 
 // A command's file only declares it, and imports the work when it runs, so start-up stays short.
-const commands = [addDesktop, addServe];
+const commands = [addDesktop, addServe, addValidate];
 
 const program = new Command('formwork')
   .description(description)
@@ -22,10 +23,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? exitCodes.success : exitCodes.wrongCall;
-  } else if (error instanceof Refusal) {
-    console.error(error.message);
-    process.exitCode = exitCodes.badInput;
   } else {
-    throw error;
+    reportRefusal(error);
   }
 }

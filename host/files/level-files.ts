@@ -8,7 +8,7 @@ import { Refusal } from '../refusal.ts';
 import { saveAtomically } from './atomic-save.ts';
 import { attempting, unlessMissing } from './file-errors.ts';
 import { fingerprintOf, fingerprintOfFile } from './fingerprint.ts';
-import { readWithinLimit, requireRegularFile } from './read-file.ts';
+import { readUtf8, requireRegularFile } from './read-file.ts';
 import { RecentFiles } from './recent-files.ts';
 import { admit, type Scope } from './scope.ts';
 
@@ -64,7 +64,7 @@ export class LevelFiles {
 
   read(handle: string): Promise<Bytes> {
     return this.#inTurn(handle, async (file, real) => {
-      const bytes = await readWithinLimit(real, basename(file.path));
+      const bytes = await readUtf8(real, basename(file.path));
       file.fingerprint = await fingerprintOf(bytes);
       return bytes;
     });

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { Stats } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import type { Bytes } from '../../shared/host/calls.ts';
@@ -19,4 +20,11 @@ export function readWithinLimit(path: string, name: string): Promise<Bytes> {
     if (stats.size > maxFileBytes) throw new Refusal('too-large', tooLarge(name).message);
     return readFile(path);
   });
+}
+
+/** Decoding any other bytes would replace characters, and the next save would make that final. */
+export async function readUtf8(path: string, name: string): Promise<Bytes> {
+  const bytes = await readWithinLimit(path, name);
+  if (!isUtf8(bytes)) throw new Refusal('bad-request', `${name} is not UTF-8 text, as a level must be.`);
+  return bytes;
 }
