@@ -1,5 +1,5 @@
-import { rotate, type Basis } from './rotation.ts';
-import { add, perAxis, scale, type Vec3 } from './vector.ts';
+import { IDENTITY, rotate, type Basis } from './rotation.ts';
+import { add, perAxis, scale, type Axis, type Vec3 } from './vector.ts';
 
 /** A box along the axes of its space. */
 export interface Bounds {
@@ -43,3 +43,20 @@ export function cornersOf({ centre, basis, halfSize }: OrientedBox): Vec3[] {
     return add(centre, rotate(basis, local));
   });
 }
+
+export const boxOfBounds = (bounds: Bounds): OrientedBox => ({
+  centre: centreOf(bounds),
+  basis: IDENTITY,
+  halfSize: scale(sizeOf(bounds), 0.5),
+});
+
+export const cornersOfBounds = (bounds: Bounds): Vec3[] => cornersOf(boxOfBounds(bounds));
+
+/** How far a box reaches from its centre along an axis of its parent space. */
+export const reachOf = ({ basis: [x, y, z], halfSize }: OrientedBox, axis: Axis): number =>
+  Math.abs(x[axis]) * halfSize[0] + Math.abs(y[axis]) * halfSize[1] + Math.abs(z[axis]) * halfSize[2];
+
+export const boundsOfBox = (box: OrientedBox): Bounds => ({
+  min: perAxis((axis) => box.centre[axis] - reachOf(box, axis)),
+  max: perAxis((axis) => box.centre[axis] + reachOf(box, axis)),
+});

@@ -5,7 +5,7 @@ export type Basis = readonly [Vec3, Vec3, Vec3];
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
-const IDENTITY: Basis = [
+export const IDENTITY: Basis = [
   [1, 0, 0],
   [0, 1, 0],
   [0, 0, 1],

@@ -71,3 +71,17 @@ export const boundsAt = (records: Float32Array, at: number): Bounds => ({
   min: vectorAt(records, at),
   max: vectorAt(records, at + 3),
 });
+
+/** The items whose bounds pass a test that all bounds around them would pass too. */
+export function itemsWhere(tree: BoundsTree, passes: (bounds: Bounds) => boolean): number[] {
+  const found: number[] = [];
+  leastCost(
+    tree,
+    (records, at) => (passes(boundsAt(records, at)) ? 0 : Infinity),
+    (item) => {
+      found.push(item);
+      return Infinity;
+    },
+  );
+  return found;
+}

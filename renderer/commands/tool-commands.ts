@@ -1,0 +1,147 @@
+import {
+  ArrowDownToLine,
+  Copy,
+  Focus,
+  Magnet,
+  MousePointer2,
+  Move3d,
+  PencilRuler,
+  Rotate3d,
+  RotateCcw,
+  RotateCw,
+  Scaling,
+  Scan,
+  type LucideIcon,
+} from 'lucide-react';
+import type { Bounds } from '../../shared/math/bounds.ts';
+import type { Axis, Vec3 } from '../../shared/math/vector.ts';
+import { KINDS } from '../../shared/solids/kinds.ts';
+import { camera, HOME_CAMERA, setCamera } from '../editor/camera.ts';
+import { cameraFraming } from '../editor/framing.ts';
+import { openLevel } from '../editor/open-level.ts';
+import { selection } from '../editor/selection.ts';
+import { GRID_STEPS, useToolSettings } from '../editor/tool-settings.ts';
+import { chooseKind, chooseTool } from '../tools/choose-tool.ts';
+import { selected } from '../tools/selected.ts';
+import { drop, duplicate, nudge, turn } from '../tools/selection-actions.ts';
+import { KIND_ICONS } from '../ui/kind-icons.tsx';
+import type { Command } from './command.ts';
+
+const settings = useToolSettings.getState;
+const hasSelection = (): boolean => selection().size > 0;
+
+const toolCommand = (id: string, title: string, key: string, icon: LucideIcon): Command => ({
+  id: `tool.${id}`,
+  title,
+  icon,
+  keys: [key],
+  place: { menu: 'Edit', submenu: 'Tool', section: 'tools' },
+  checked: () => settings().tool === id,
+  run: () => chooseTool(id),
+});
+
+function gridCommand(id: string, title: string, keys: string[], by: number): Command {
+  const next = (): number | undefined => GRID_STEPS[GRID_STEPS.indexOf(settings().gridMetres) + by];
+  return {
+    id: `grid.${id}`,
+    title,
+    keys,
+    place: { menu: 'View', submenu: 'Grid', section: 'grid' },
+    enabled: () => next() !== undefined,
+    run: () => useToolSettings.setState({ gridMetres: next() ?? settings().gridMetres }),
+  };
+}
+
+const nudgeCommand = (way: string, key: string, steps: Vec3): Command => ({
+  id: `edit.nudge.${way.toLowerCase()}`,
+  title: `Nudge ${way}`,
+  keys: [key],
+  place: { menu: 'Edit', submenu: 'Nudge', section: 'arrange' },
+  enabled: hasSelection,
+  run: () => nudge(steps),
+});
+
+const turnCommand = (id: string, title: string, key: string, axis: Axis, degrees: number): Command => ({
+  id: `edit.turn.${id}`,
+  title,
+  icon: degrees > 0 ? RotateCcw : RotateCw,
+  keys: [key],
+  place: { menu: 'Edit', submenu: 'Quarter Turn', section: 'arrange' },
+  enabled: hasSelection,
+  run: () => turn(axis, degrees),
+});
+
+function frame(bounds: Bounds | undefined): void {
+  setCamera(bounds ? cameraFraming(bounds, camera(), 1) : HOME_CAMERA);
+}
+
+export const TOOL_COMMANDS: readonly Command[] = [
+  toolCommand('select', 'Select', 'Q', MousePointer2),
+  toolCommand('draw', 'Draw', 'B', PencilRuler),
+  toolCommand('move', 'Move', 'W', Move3d),
+  toolCommand('rotate', 'Rotate', 'E', Rotate3d),
+  toolCommand('resize', 'Resize', 'R', Scaling),
+  ...KINDS.map(({ id, title }): Command => ({
+    id: `add.${id}`,
+    title,
+    icon: KIND_ICONS[id],
+    place: { menu: 'Add', section: 'kinds' },
+    checked: () => settings().kind === id,
+    run: () => chooseKind(id),
+  })),
+  {
+    id: 'edit.duplicate',
+    title: 'Duplicate',
+    icon: Copy,
+    keys: ['$mod+D'],
+    place: { menu: 'Edit', section: 'selection' },
+    enabled: hasSelection,
+    run: duplicate,
+  },
+  nudgeCommand('Left', 'ArrowLeft', [-1, 0, 0]),
+  nudgeCommand('Right', 'ArrowRight', [1, 0, 0]),
+  nudgeCommand('Forward', 'ArrowUp', [0, 0, 1]),
+  nudgeCommand('Back', 'ArrowDown', [0, 0, -1]),
+  nudgeCommand('Up', 'PageUp', [0, 1, 0]),
+  nudgeCommand('Down', 'PageDown', [0, -1, 0]),
+  turnCommand('left', 'Turn Left', 'Shift+ArrowLeft', 1, 90),
+  turnCommand('right', 'Turn Right', 'Shift+ArrowRight', 1, -90),
+  turnCommand('forward', 'Tip Toward −Z', 'Shift+ArrowUp', 0, -90),
+  turnCommand('back', 'Tip Toward +Z', 'Shift+ArrowDown', 0, 90),
+  {
+    id: 'edit.drop',
+    title: 'Drop to Floor',
+    icon: ArrowDownToLine,
+    keys: ['End'],
+    place: { menu: 'Edit', section: 'arrange' },
+    enabled: hasSelection,
+    run: drop,
+  },
+  {
+    id: 'view.frameSelection',
+    title: 'Frame Selection',
+    icon: Focus,
+    keys: ['F'],
+    place: { menu: 'View', section: 'camera' },
+    run: () => frame(selected()?.bounds ?? openLevel().world.bounds),
+  },
+  {
+    id: 'view.frameAll',
+    title: 'Frame All',
+    icon: Scan,
+    keys: ['Shift+F'],
+    place: { menu: 'View', section: 'camera' },
+    run: () => frame(openLevel().world.bounds),
+  },
+  gridCommand('finer', 'Finer Grid', ['[', 'BracketLeft'], -1),
+  gridCommand('coarser', 'Coarser Grid', [']', 'BracketRight'], 1),
+  {
+    id: 'grid.snap',
+    title: 'Snap to Grid',
+    icon: Magnet,
+    keys: ['Shift+G'],
+    place: { menu: 'View', submenu: 'Grid', section: 'grid' },
+    checked: () => settings().snap,
+    run: () => useToolSettings.setState({ snap: !settings().snap }),
+  },
+];

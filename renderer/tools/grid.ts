@@ -1,0 +1,17 @@
+import { snapTo } from '../../shared/level/edits/tidy.ts';
+import { useToolSettings } from '../editor/tool-settings.ts';
+
+const ANGLE_STEP_DEGREES = 15;
+/** With snapping off, a drag still goes by steps, too small to see, so that its numbers stay short. */
+const FREE_STEP_METRES = 0.01;
+const FREE_STEP_DEGREES = 0.1;
+
+export function stepMetres(): number {
+  const { snap, gridMetres } = useToolSettings.getState();
+  return snap ? gridMetres : FREE_STEP_METRES;
+}
+
+export const snapLength = (metres: number): number => snapTo(metres, stepMetres());
+
+export const snapAngle = (degrees: number): number =>
+  snapTo(degrees, useToolSettings.getState().snap ? ANGLE_STEP_DEGREES : FREE_STEP_DEGREES);

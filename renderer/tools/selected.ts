@@ -1,0 +1,57 @@
+import { boxOfBounds, reachOf, type Bounds, type OrientedBox } from '../../shared/math/bounds.ts';
+import { AXES } from '../../shared/math/vector.ts';
+import type { Solid } from '../../shared/solids/solid.ts';
+import { openLevel } from '../editor/open-level.ts';
+import { selection, type Selection } from '../editor/selection.ts';
+
+/** The selection as the tools see it. */
+export interface Selected {
+  readonly solids: readonly Solid[];
+  readonly bounds: Bounds;
+  /** A lone solid's own box, or else the bounds. */
+  readonly box: OrientedBox;
+}
+
+interface Measured {
+  readonly ids: Selection;
+  readonly slots: readonly number[];
+  readonly revision: number;
+  /** Changes when a shape arrives, which may bring a size of its own. */
+  readonly meshlets: number;
+  readonly selected: Selected;
+}
+
+let measured: Measured | undefined;
+
+/** Costs the size of the selection once after it or the level changes, and nothing until the next time. */
+export function selected(): Selected | undefined {
+  const ids = selection();
+  if (measured?.ids !== ids) measured = undefined;
+  if (ids.size === 0) return undefined;
+  const { document, world } = openLevel();
+  if (measured?.revision === document.revision && measured.meshlets === world.meshlets)
+    return measured.selected;
+
+  const slots = measured?.slots ?? Array.from(ids, (id) => document.slotOf(id)!);
+  const solids = slots.map((slot) => document.at(slot)!);
+  const min: [number, number, number] = [Infinity, Infinity, Infinity];
+  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+  for (const solid of solids) {
+    const box = world.boxOf(solid);
+    for (const axis of AXES) {
+      const reach = reachOf(box, axis);
+      min[axis] = Math.min(min[axis], box.centre[axis] - reach);
+      max[axis] = Math.max(max[axis], box.centre[axis] + reach);
+    }
+  }
+  const bounds = { min, max };
+  const box = solids.length === 1 ? world.boxOf(solids[0]) : boxOfBounds(bounds);
+  measured = {
+    ids,
+    slots,
+    revision: document.revision,
+    meshlets: world.meshlets,
+    selected: { solids, bounds, box },
+  };
+  return measured.selected;
+}

@@ -1,0 +1,22 @@
+import type { Vec3 } from '../../math/vector.ts';
+import type { Solid } from '../../solids/solid.ts';
+import type { Draft } from '../transaction.ts';
+import { allowedPosition } from './limits.ts';
+import { shiftedVector } from './tidy.ts';
+
+const moved = (solid: Solid, offset: Vec3): Solid => ({
+  ...solid,
+  position: allowedPosition(shiftedVector(solid.position, offset)),
+});
+
+export function moveSolids(draft: Draft, solids: readonly Solid[], offset: Vec3): void {
+  for (const solid of solids) draft.put(moved(solid, offset));
+}
+
+/** Returns the ids of the copies. */
+export const copySolids = (draft: Draft, solids: readonly Solid[], offset: Vec3): string[] =>
+  solids.map((solid) => {
+    const id = draft.newId(solid.kind);
+    draft.put({ ...moved(solid, offset), id });
+    return id;
+  });

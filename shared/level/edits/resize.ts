@@ -1,0 +1,54 @@
+import type { OrientedBox } from '../../math/bounds.ts';
+import { add, dot, perAxis, scale, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
+import type { Solid } from '../../solids/solid.ts';
+import type { Draft } from '../transaction.ts';
+import { allowedPosition, allowedSize } from './limits.ts';
+import { shiftedVector, tidy } from './tidy.ts';
+
+/** One of the six sides of a box. */
+export interface BoxSide {
+  readonly box: OrientedBox;
+  readonly axis: Axis;
+  readonly sign: 1 | -1;
+}
+
+export interface SolidSide extends BoxSide {
+  readonly solid: Solid;
+}
+
+export const normalOf = ({ box, axis, sign }: BoxSide): Vec3 => scale(box.basis[axis], sign);
+
+/** From this side to the opposite one. */
+export const depthOf = ({ box, axis }: BoxSide): number => 2 * box.halfSize[axis];
+
+export const middleOf = (side: BoxSide): Vec3 =>
+  add(side.box.centre, scale(normalOf(side), depthOf(side) / 2));
+
+/** Moves each side outward, or inward by a negative distance. The opposite sides stay still. */
+export function pushSides(draft: Draft, sides: readonly SolidSide[], distance: number): void {
+  if (distance === 0) return;
+  for (const side of sides) draft.put(stretched(side, 0, depthOf(side) + distance));
+}
+
+/** Stands a new solid like its own on each side, and returns their ids. */
+export const extrudeSides = (draft: Draft, sides: readonly SolidSide[], distance: number): string[] =>
+  sides.map((side) => {
+    const id = draft.newId(side.solid.kind);
+    draft.put({ ...stretched(side, depthOf(side), distance), id });
+    return id;
+  });
+
+/** The solid with a new depth that begins `start` metres from the opposite side. */
+function stretched(side: SolidSide, start: number, depth: number): Solid {
+  const { solid, box } = side;
+  const normal = normalOf(side);
+  // The origin need not be the centre: it keeps its proportion of the way through the box.
+  const origin = dot(subtract(solid.position, box.centre), normal) + depthOf(side) / 2;
+  const shift = start + (origin * depth) / depthOf(side) - origin;
+  const size = perAxis((axis) => (axis === side.axis ? tidy(depth) : 2 * box.halfSize[axis]));
+  return {
+    ...solid,
+    size: allowedSize(solid.kind, size),
+    position: allowedPosition(shiftedVector(solid.position, scale(normal, shift))),
+  };
+}

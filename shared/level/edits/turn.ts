@@ -1,0 +1,53 @@
+import { centreOf, sizeOf, type Bounds } from '../../math/bounds.ts';
+import { basisFromRotation, rotate, type Basis } from '../../math/rotation.ts';
+import { add, perAxis, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
+import type { Solid } from '../../solids/solid.ts';
+import type { Draft } from '../transaction.ts';
+import { rotationFromBasis, wrapDegrees } from './euler.ts';
+import { allowedPosition } from './limits.ts';
+import { shiftedVector, snapTo, tidy } from './tidy.ts';
+
+/** Anticlockwise as seen from the positive end of a world axis through the pivot. */
+export interface Turn {
+  readonly pivot: Vec3;
+  readonly axis: Axis;
+  readonly degrees: number;
+}
+
+export function turnSolids(draft: Draft, solids: readonly Solid[], { pivot, axis, degrees }: Turn): void {
+  if (wrapDegrees(degrees) === 0) return;
+  const turn = basisFromRotation(perAxis((each) => (each === axis ? degrees : 0)));
+  for (const solid of solids) {
+    const arm = subtract(solid.position, pivot);
+    const position = allowedPosition(shiftedVector(solid.position, subtract(rotate(turn, arm), arm)));
+    const [pitch, yaw, roll] = solid.rotation;
+    // Y is the outermost of the three angles, so a turn about it leaves the other two as they were typed.
+    const rotation: Vec3 =
+      axis === 1 ? [pitch, wrapDegrees((yaw % 360) + degrees), roll] : turned(solid.rotation, turn);
+    draft.put({ ...solid, position, rotation });
+  }
+}
+
+function turned(rotation: Vec3, turn: Basis): Vec3 {
+  const [x, y, z] = basisFromRotation(rotation);
+  return rotationFromBasis([rotate(turn, x), rotate(turn, y), rotate(turn, z)]);
+}
+
+/** Any direction that lies in no plane of symmetry of the grid. */
+const LEAN: Vec3 = [1e-4, 3.7e-5, 6.1e-5];
+
+/**
+ * The pivot of a quarter turn that keeps solids on the grid. It is their centre, unless that would put
+ * them half a step off (3 by 2 steps, say); then it is the nearest point about which the grid turns into
+ * itself. Ties go by the way that `leader` faces, so four turns share one pivot and end where they began.
+ */
+export function quarterTurnPivot(bounds: Bounds, leader: Solid, axis: Axis, step: number): Vec3 {
+  const [a, b] = [(axis + 1) % 3, (axis + 2) % 3];
+  const size = sizeOf(bounds);
+  const centre = centreOf(bounds);
+  if (tidy(Math.abs(size[a] - size[b]) / step) % 2 !== 1) return centre;
+  const near = add(centre, rotate(basisFromRotation(leader.rotation), LEAN));
+  const sum = snapTo(near[a] + near[b], step);
+  const difference = snapTo(near[a] - near[b], step);
+  return perAxis((each) => (each === axis ? centre[axis] : (sum + (each === a ? 1 : -1) * difference) / 2));
+}
