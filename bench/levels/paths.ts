@@ -21,6 +21,7 @@ export interface Site {
   readonly turnDegrees: number;
 }
 
+export const FIELD_OF_VIEW = 60;
 const EYE_HEIGHT = 1.7;
 
 /** Each gives a view in the site's own frame, for a fraction of the way along. */
@@ -42,5 +43,5 @@ export const posesAlong = (path: PathName, site: Site, count: number): Pose[] =>
     // Uneven steps, so that a short path does not meet the glances at the same point each time.
     const along = (index + ((0.5 + index * 0.618) % 1)) / count;
     const [eye, target] = PATHS[path](site, along).map((point) => add(turnPoint(point, site.turnDegrees), site.centre));
-    return { eye, target, fov: 60 };
+    return { eye, target, fov: FIELD_OF_VIEW };
   });

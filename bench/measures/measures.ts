@@ -1,0 +1,22 @@
+import { commandLine } from './command-line.ts';
+import { defaultView } from './default-view.ts';
+import { edits } from './edits.ts';
+import { frames } from './frames.ts';
+import { load } from './load.ts';
+import type { Measure } from './measure.ts';
+import { memory } from './memory.ts';
+import { million } from './million.ts';
+import { picture } from './picture.ts';
+import { wholeLevel } from './whole-level.ts';
+
+export const MEASURES: readonly Measure[] = [
+  frames,
+  picture,
+  load,
+  edits,
+  wholeLevel,
+  memory,
+  million,
+  defaultView,
+  commandLine,
+];

@@ -1,0 +1,88 @@
+import type { Pose } from '../levels/paths.ts';
+import { canvas, context, drawPicture, settle, timeFrame, timeToFrame, type FrameTime } from './canvas.ts';
+import { contender, editor, FRAME_SIZE, type ViewSettings } from './contender.ts';
+import { longestTaskDuring } from './long-tasks.ts';
+
+/** The level arrives as a file, so that its text is on the heap only while it is being opened. */
+export const levelInput = Object.assign(document.createElement('input'), { type: 'file' });
+
+export const setView = (settings: ViewSettings): void => editor().setView(settings);
+export const residentBytes = (): number => editor().stats().residency.bytes;
+
+/** Gives the renderer's name, having checked that the frame is the one that all contenders draw. */
+export function checkCanvas(): string {
+  const gl = context();
+  const found = `${gl.drawingBufferWidth}×${gl.drawingBufferHeight} with ${gl.getParameter(gl.SAMPLES)} samples`;
+  if (found !== `${FRAME_SIZE.join('×')} with 0 samples`) throw new Error(`The canvas is ${found}`);
+  return gl.getParameter(
+    gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
+}
+
+export interface Opening {
+  /** From text to the end of the first full frame. */
+  readonly milliseconds: number;
+  readonly longestTask: number;
+}
+
+export async function open(pose: Pose): Promise<Opening> {
+  const text = await (levelInput.files as FileList)[0].text();
+  let milliseconds = 0;
+  const longestTask = await longestTaskDuring(async () => {
+    milliseconds = await timeToFrame(async () => {
+      await contender().open(text);
+      contender().setCamera(pose);
+    });
+  });
+  return { milliseconds, longestTask };
+}
+
+/** One frame is drawn beforehand, and each timed frame follows a jump. */
+export async function timeFrames(poses: readonly Pose[]): Promise<FrameTime[]> {
+  await settle();
+  const times = [poses[poses.length - 1], ...poses].map((pose) => {
+    contender().setCamera(pose);
+    return timeFrame();
+  });
+  return times.slice(1);
+}
+
+/** As a data URL of a PNG. */
+export function photograph(pose: Pose): string {
+  contender().setCamera(pose);
+  contender().frame();
+  return canvas().toDataURL();
+}
+
+/** The share of pixels in which the first frame after a jump differs from the unculled picture. */
+export async function compareWithUnculled(from: Pose, to: Pose, tolerance: number): Promise<number> {
+  editor().setCamera(from);
+  await settle();
+  editor().setCamera(to);
+  const culled = drawPicture();
+  setView({ culling: false });
+  const reference = drawPicture();
+  setView({ culling: true });
+  if (new Set(new Uint32Array(reference.buffer)).size < 2) throw new Error('The reference picture is blank');
+
+  let differing = 0;
+  for (let pixel = 0; pixel < culled.length; pixel += 4) {
+    const differs = (channel: number): boolean =>
+      Math.abs(culled[pixel + channel] - reference[pixel + channel]) > tolerance;
+    if (differs(0) || differs(1) || differs(2)) differing++;
+  }
+  return differing / (culled.length / 4);
+}
+
+/** Moves the camera once per display frame and leaves the drawing to the editor. Gives the longest task. */
+export async function fly(poses: readonly Pose[]): Promise<number> {
+  editor().setCamera(poses[0]);
+  await settle();
+  return longestTaskDuring(async () => {
+    for (const pose of poses) {
+      editor().setCamera(pose);
+      await new Promise(requestAnimationFrame);
+    }
+    await editor().idle();
+  });
+}

@@ -1,0 +1,9 @@
+import * as drawing from './drawing.ts';
+import * as editing from './editing.ts';
+
+// The code that runs inside a contender's page, so that no clock includes a trip to the benchmark's process.
+const probes = { ...drawing, ...editing };
+
+export type Probes = typeof probes;
+
+Object.assign(window, { probes });
