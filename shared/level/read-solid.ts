@@ -3,7 +3,7 @@ import type { SolidKind } from '../solids/kind.ts';
 import { kindOf } from '../solids/kinds.ts';
 import type { Solid } from '../solids/solid.ts';
 import { SOLID_TYPES, type SolidType } from './format.ts';
-import { isRawNumber } from './json/exact-numbers.ts';
+import { ExactNumber } from './json/exact-numbers.ts';
 import { DEFAULT_MATERIAL, type Material } from './materials.ts';
 import { show, suggest, under, type Fault, type Refusal } from './problem.ts';
 import { missingKey } from './record-type.ts';
@@ -80,6 +80,6 @@ const orZero = (vector: Vec3 | undefined): Vec3 =>
 /** Unlike `structuredClone`, this keeps numbers that are held as their digits. */
 function copyOf<Value>(value: Value): Value {
   if (Array.isArray(value)) return Array.from(value, copyOf) as Value;
-  if (!isObject(value) || isRawNumber(value)) return value;
+  if (!isObject(value) || value instanceof ExactNumber) return value;
   return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, copyOf(child)])) as Value;
 }

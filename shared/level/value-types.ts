@@ -1,6 +1,6 @@
 import { AXES, type Vec3 } from '../math/vector.ts';
 import type { JsonObject } from '../solids/solid.ts';
-import { isRawNumber } from './json/exact-numbers.ts';
+import { ExactNumber } from './json/exact-numbers.ts';
 import { show, under, type Fault } from './problem.ts';
 
 /** What a field may hold, said twice: as a check, and as JSON Schema. */
@@ -116,7 +116,7 @@ export const USER_DATA: ValueType = {
 /** Scripts can pass what no file holds: cycles, which count as too deep, dates, functions and the like. */
 function checkJson(value: unknown, key: string, depth: number): Fault | undefined {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return undefined;
-  if (Number.isFinite(value) || isRawNumber(value)) return undefined;
+  if (Number.isFinite(value) || value instanceof ExactNumber) return undefined;
   if (typeof value === 'number') return { path: [], cause: `"${key}" holds a number that is not finite` };
   const isList = Array.isArray(value);
   if (!isList && Object.prototype.toString.call(value) !== '[object Object]') {

@@ -1,16 +1,22 @@
-/** A number that `JSON.stringify` writes digit for digit. */
-interface RawNumber {
-  readonly rawJSON: string;
-}
-
 // Source text access is in Node 24 and Chromium, but not yet in TypeScript's library.
 const json = JSON as unknown as {
   parse(text: string, revive: (key: string, value: unknown, context: { source: string }) => unknown): unknown;
-  rawJSON(text: string): RawNumber;
-  isRawJSON(value: unknown): value is RawNumber;
+  rawJSON(text: string): unknown;
 };
 
-export const isRawNumber = json.isRawJSON;
+/** A number that no double can hold, such as a 64-bit id. It is written back digit for digit. */
+export class ExactNumber {
+  readonly digits: string;
+
+  constructor(digits: string) {
+    this.digits = digits;
+  }
+
+  /** Made on demand, because a record that held a raw value could not be sent to a worker. */
+  toJSON(): unknown {
+    return json.rawJSON(this.digits);
+  }
+}
 
 /** A double holds any number of up to 15 digits whose exponent has at most two. */
 export const mayRound = (text: string): boolean => /\d[\d.]{15}|\de-\d{3}/i.test(text);
@@ -19,7 +25,7 @@ export const mayRound = (text: string): boolean => /\d[\d.]{15}|\de-\d{3}/i.test
 export const parseExactly = (text: string): unknown =>
   json.parse(text, (_key, value, { source }) =>
     typeof value === 'number' && significantDigits(source) !== significantDigits(String(value))
-      ? json.rawJSON(source)
+      ? new ExactNumber(source)
       : value,
   );
 
