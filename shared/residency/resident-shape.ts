@@ -14,6 +14,8 @@ const BOX_REGIONS = 27;
 export interface ResidentShape {
   readonly shape: Shape;
   readonly firstVertex: number;
+  /** Nothing can be seen through its box. */
+  readonly fillsBox: boolean;
   /** Per axis, what turns a placement's half size into its stretch of built metres. */
   readonly stretchPerMetre: Vec3;
   /** The same for errors: 0 along an axis on which parents do not stray. */
@@ -36,6 +38,7 @@ export function makeResident(shape: Shape, firstVertex: number, kind: SolidKind)
   return {
     shape,
     firstVertex,
+    fillsBox: kind.fillsBox === true,
     stretchPerMetre: perAxis((axis) => 1 / halfSize[axis]),
     errorStretchPerMetre: perAxis((axis) => (kind.errorAxes?.[axis] ?? 1) / halfSize[axis]),
     roots: [...shape.groups.error.keys()].filter((group) => shape.groups.error[group] === Infinity),

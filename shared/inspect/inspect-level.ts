@@ -1,0 +1,111 @@
+import {
+  countOpenEdges,
+  coverageOf,
+  largestMeshletOf,
+  meshletsOf,
+  unitVolumeOf,
+  type Coverage,
+} from '../geometry/measure.ts';
+import { fullTriangleCount } from '../geometry/shape.ts';
+import type { LevelDocument } from '../level/document.ts';
+import type { Bounds } from '../math/bounds.ts';
+import type { ShapeEntry } from '../residency/shape-cache.ts';
+import { World } from '../residency/world.ts';
+import { kindOf } from '../solids/kinds.ts';
+import type { Viewpoint } from '../view/camera.ts';
+import { DEFAULT_VIEW_OPTIONS, type DetailMode } from '../view/view-options.ts';
+import { WorldView, type ViewStats } from '../view/world-view.ts';
+import { inlineExecutor } from '../work/jobs.ts';
+import { runNow } from '../work/steps.ts';
+import { SurfaceBounds } from './surface-bounds.ts';
+
+export interface InspectOptions {
+  /** With one, the view pass is run until every patch is built. */
+  readonly viewpoint?: Viewpoint;
+  readonly detail?: DetailMode;
+}
+
+/** Counts are over all solids, hidden ones too, at full detail. */
+export interface Inspection {
+  readonly solids: number;
+  readonly triangles: number;
+  readonly meshlets: number;
+  readonly largestMeshlet: { readonly vertices: number; readonly triangles: number };
+  readonly coverage: Coverage;
+  readonly hierarchy: { readonly leaves: number };
+  readonly volume: number;
+  readonly openEdges: number;
+  /** Null for an empty level. */
+  readonly bounds: Bounds | null;
+  readonly view?: ViewStats;
+}
+
+/** Derives a level as the editor would, and measures the triangles that come out. */
+export async function inspectLevel(
+  document: LevelDocument,
+  options: InspectOptions = {},
+): Promise<Inspection> {
+  const world = new World(document, inlineExecutor);
+  try {
+    runNow(world.load());
+    await world.settled();
+    const { viewpoint, detail = DEFAULT_VIEW_OPTIONS.detail } = options;
+    return { ...measure(world), ...(viewpoint && { view: await finishView(world, viewpoint, detail) }) };
+  } finally {
+    world.dispose();
+  }
+}
+
+async function finishView(world: World, viewpoint: Viewpoint, detail: DetailMode): Promise<ViewStats> {
+  const view = new WorldView(world);
+  for (;;) {
+    const { stats } = view.update(viewpoint, { ...DEFAULT_VIEW_OPTIONS, detail });
+    if (!view.busy) return stats;
+    await view.settled();
+  }
+}
+
+function measure(world: World): Inspection {
+  const bounds = new SurfaceBounds();
+  const uses = new Map<ShapeEntry, { count: number; unitCubes: number }>();
+  world.drawn.forEach((entry, slot) => {
+    if (!entry) return;
+    if (!entry.resident) throw new Error(entry.failure);
+    const box = world.boxOf(world.document.at(slot)!);
+    const use = uses.get(entry) ?? { count: 0, unitCubes: 0 };
+    use.count++;
+    use.unitCubes += box.halfSize[0] * box.halfSize[1] * box.halfSize[2];
+    uses.set(entry, use);
+    bounds.add(entry.resident.shape, box);
+  });
+
+  const largestMeshlet = { vertices: 0, triangles: 0 };
+  const coverage = { missing: 0, duplicate: 0 };
+  const sums = { triangles: 0, leaves: 0, volume: 0, openEdges: 0 };
+  for (const [{ resident, prototype }, { count, unitCubes }] of uses) {
+    const { shape } = resident!;
+    const kind = kindOf(prototype);
+    const largest = largestMeshletOf(shape);
+    const { missing, duplicate } = coverageOf(shape, kind.surface(prototype));
+    largestMeshlet.vertices = Math.max(largestMeshlet.vertices, largest.vertices);
+    largestMeshlet.triangles = Math.max(largestMeshlet.triangles, largest.triangles);
+    coverage.missing += count * missing;
+    coverage.duplicate += count * duplicate;
+    sums.triangles += count * fullTriangleCount(shape);
+    sums.leaves += count * shape.clusters.level.filter((level) => level === 0).length;
+    if (kind.sheet) continue;
+    sums.volume += unitCubes * unitVolumeOf(shape);
+    sums.openEdges += count * countOpenEdges(shape, meshletsOf(shape));
+  }
+  return {
+    solids: world.document.size,
+    triangles: sums.triangles,
+    meshlets: world.meshlets,
+    largestMeshlet,
+    coverage,
+    hierarchy: { leaves: sums.leaves },
+    volume: sums.volume,
+    openEdges: sums.openEdges,
+    bounds: bounds.result(),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Shape } from '../geometry/shape.ts';
+import { POSITION_WORD, VERTEX_WORDS, viewsOf } from '../geometry/vertex.ts';
+import type { Bounds, OrientedBox } from '../math/bounds.ts';
+import { AXES } from '../math/vector.ts';
+
+/** The tight bounds of placed meshlets, which for a turned sphere are smaller than those of its box. */
+export class SurfaceBounds {
+  readonly #min: [number, number, number] = [Infinity, Infinity, Infinity];
+  readonly #max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+
+  add(shape: Shape, { centre, basis, halfSize }: OrientedBox): void {
+    for (const axis of AXES) {
+      const x = basis[0][axis] * halfSize[0];
+      const y = basis[1][axis] * halfSize[1];
+      const z = basis[2][axis] * halfSize[2];
+      const reach = Math.abs(x) + Math.abs(y) + Math.abs(z);
+      if (centre[axis] - reach >= this.#min[axis] && centre[axis] + reach <= this.#max[axis]) continue;
+
+      const { floats } = viewsOf(shape.vertices);
+      const { firstTriangle, page } = shape.clusters;
+      for (let meshlet = 0; meshlet < shape.meshletCount; meshlet++) {
+        for (let corner = 3 * firstTriangle[meshlet]; corner < 3 * firstTriangle[meshlet + 1]; corner++) {
+          const at = (page[meshlet] + shape.triangles[corner]) * VERTEX_WORDS + POSITION_WORD;
+          const value = centre[axis] + floats[at] * x + floats[at + 1] * y + floats[at + 2] * z;
+          this.#min[axis] = Math.min(this.#min[axis], value);
+          this.#max[axis] = Math.max(this.#max[axis], value);
+        }
+      }
+    }
+  }
+
+  result(): Bounds | null {
+    return this.#min[0] === Infinity ? null : { min: this.#min, max: this.#max };
+  }
+}

@@ -1,0 +1,198 @@
+import type { DetailCandidate, DetailedSolid } from '../detail/detail-layer.ts';
+import { BOX_FLOATS, type Shape } from '../geometry/shape.ts';
+import { COLOUR_MASK, NO_DETAIL_LOOK, THIN_LOOK } from '../residency/placements.ts';
+import { boxRegionStep, type ResidentShape } from '../residency/resident-shape.ts';
+import type { World } from '../residency/world.ts';
+import { BY_ERROR, Cut } from './cut.ts';
+import { ITEM_FIELDS, type DrawList } from './draw-list.ts';
+import { centreDistance, loadPart, newEyeBox, RADIUS, unitEyeAlong, type EyeBox } from './eye-box.ts';
+import { featurePixelsAt, gateDistance, heatOf } from './feature-size.ts';
+import { OUTSIDE, planesCutting, type Lens } from './lens.ts';
+import type { Occlusion } from './occlusion/occlusion.ts';
+import {
+  BACK_FACING,
+  BELOW_THRESHOLD,
+  INCOMPATIBLE,
+  OCCLUDED,
+  OFF_SCREEN,
+  REASONS,
+  REPLACED,
+  UNDECIDED,
+} from './reasons.ts';
+import { SolidSight } from './solid-sight.ts';
+import type { ViewOptions } from './view-options.ts';
+
+export interface PassInput {
+  readonly world: World;
+  readonly lens: Lens;
+  readonly options: ViewOptions;
+  readonly occlusion: Occlusion | undefined;
+  readonly list: DrawList;
+  readonly errorPixels: number;
+}
+
+/** A candidate for detail, whose reason is known only once the budget has been shared out. */
+export interface ListedCandidate extends DetailCandidate {
+  readonly item: number;
+}
+
+const EVERY_LOOK = -1;
+const cut = new Cut();
+const sight = new SolidSight();
+const part = newEyeBox();
+
+/** Takes the solids that a walk reaches, gives each meshlet its reason, and lists what is to be drawn. */
+export class SolidPass {
+  /** Meshlets by reason, without the candidates. */
+  readonly counts = new Float64Array(REASONS.length);
+  readonly candidates: ListedCandidate[] = [];
+  readonly #input: PassInput;
+  readonly #gate: number;
+  /** The look bits that rule detail out. */
+  readonly #excluded: number;
+  readonly #takesShortCuts: boolean;
+
+  constructor(input: PassInput) {
+    const { detail, keepCulled, itemPerCluster } = input.options;
+    this.#input = input;
+    this.#gate = gateDistance(input.lens.focalPixels);
+    this.#excluded = { off: EVERY_LOOK, auto: NO_DETAIL_LOOK | THIN_LOOK, on: NO_DETAIL_LOOK }[detail];
+    this.#takesShortCuts = !keepCulled && !itemPerCluster;
+    cut.toleranceAngle = input.errorPixels / input.lens.focalPixels;
+  }
+
+  /** `planes` are the frustum planes that cut its box, and `verdict` is why all of it was culled, if it was. */
+  add(slot: number, box: EyeBox, planes: number, verdict: number): void {
+    const { world, list } = this.#input;
+    const resident = world.shapeAt(slot);
+    if (!resident) return;
+    const look = world.placements.looks[slot];
+    let shared = UNDECIDED;
+    if (this.#excluded === EVERY_LOOK || (look & this.#excluded) !== 0) shared = INCOMPATIBLE;
+    else if (centreDistance(box) - box[RADIUS] >= this.#gate) shared = BELOW_THRESHOLD;
+
+    // Most of a level is blocks that are wholly in view and too far off for detail.
+    if (resident.indicesByRegion && planes === 0 && shared !== UNDECIDED && this.#takesShortCuts) {
+      const region =
+        boxRegionStep(unitEyeAlong(box, 0)) +
+        3 * boxRegionStep(unitEyeAlong(box, 1)) +
+        9 * boxRegionStep(unitEyeAlong(box, 2));
+      const indices = resident.indicesByRegion[region];
+      list.addItem(slot, resident.firstVertex, look & COLOUR_MASK);
+      list.addIndices(indices, 0, indices.length);
+      this.counts[shared] += resident.shape.meshletCount;
+      return;
+    }
+    this.#addClusters(slot, resident, box, planes, verdict, shared);
+  }
+
+  /** `shared` is the reason that holds for every meshlet of the solid that is drawn, if one does. */
+  #addClusters(
+    slot: number,
+    resident: ResidentShape,
+    box: EyeBox,
+    planes: number,
+    verdict: number,
+    shared: number,
+  ): void {
+    const { world, list, options } = this.#input;
+    const { shape } = resident;
+    const { firstTriangle, page } = shape.clusters;
+    sight.aim(box, resident);
+    cut.choose(resident, sight, this.#forcedLevelOf(slot));
+
+    let owner: DetailedSolid | undefined;
+    let leaves = 0;
+    let restReason = verdict === UNDECIDED ? OFF_SCREEN : verdict;
+    let itemPage = -1;
+    let itemColour = -1;
+    for (let at = 0; at < cut.count; at++) {
+      const cluster = cut.clusters[at];
+      const isLeaf = cluster < shape.meshletCount;
+      const isAway = sight.isTurnedAway(shape, cluster);
+      let reason = verdict === UNDECIDED ? this.#cull(resident, cluster, box, planes) : verdict;
+      const isDrawn = options.keepCulled || (reason === UNDECIDED && !isAway);
+      if (reason === UNDECIDED) {
+        restReason = REPLACED;
+        reason = isLeaf ? this.#classify(shape, cluster, shared, isAway) : REPLACED;
+      } else if (restReason === OFF_SCREEN) {
+        restReason = reason;
+      }
+      if (isLeaf) leaves++;
+      if (isLeaf && reason !== UNDECIDED) this.counts[reason]++;
+      if (!isDrawn) continue;
+
+      const first = firstTriangle[cluster];
+      const end = firstTriangle[cluster + 1];
+      const colour =
+        shape.faces[shape.triangleFaces[first]].colour ?? world.placements.looks[slot] & COLOUR_MASK;
+      if (options.itemPerCluster || page[cluster] !== itemPage || colour !== itemColour) {
+        itemPage = page[cluster];
+        itemColour = colour;
+        list.addItem(slot, resident.firstVertex + itemPage, colour);
+      }
+      if (options.itemPerCluster) this.#mark(shape, cluster, reason);
+      if (resident.planes && !options.keepCulled)
+        list.addFacing(shape.triangles, resident.planes, first, end, sight.unitEye);
+      else list.addIndices(shape.triangles, 3 * first, 3 * end);
+      if (reason === UNDECIDED) {
+        owner ??= this.#ownerAt(slot, shape);
+        this.candidates.push({
+          owner,
+          cluster,
+          distance: sight.distanceTo(shape, cluster),
+          item: list.itemCount - 1,
+        });
+      }
+    }
+    // Meshlets under parents share the fate of the most visible cluster of the cut.
+    this.counts[restReason] += shape.meshletCount - leaves;
+  }
+
+  #forcedLevelOf(slot: number): number {
+    const { world, options } = this.#input;
+    if (options.forcedLevel !== undefined && world.placements.isSelected(slot)) return options.forcedLevel;
+    return options.leavesOnly ? 0 : BY_ERROR;
+  }
+
+  #cull(
+    { shape, planes: trianglePlanes }: ResidentShape,
+    cluster: number,
+    box: EyeBox,
+    planes: number,
+  ): number {
+    const { lens, occlusion } = this.#input;
+    // A shape small enough to be tested triangle by triangle is not worth testing for occlusion in parts.
+    const mayBeOccluded = occlusion !== undefined && trianglePlanes === undefined;
+    if (planes === 0 && !mayBeOccluded) return UNDECIDED;
+    loadPart(part, box, shape.clusters.boxes, cluster * BOX_FLOATS);
+    if (planesCutting(lens.frustum, planes, part) === OUTSIDE) return OFF_SCREEN;
+    return mayBeOccluded && occlusion.hides(part) ? OCCLUDED : UNDECIDED;
+  }
+
+  #classify(shape: Shape, meshlet: number, shared: number, isAway: boolean): number {
+    if (shared !== UNDECIDED) return shared;
+    if (sight.distanceTo(shape, meshlet) >= this.#gate) return BELOW_THRESHOLD;
+    return isAway ? BACK_FACING : UNDECIDED;
+  }
+
+  #mark(shape: Shape, cluster: number, reason: number): void {
+    const { list, lens } = this.#input;
+    const item = list.itemCount - 1;
+    if (reason !== UNDECIDED) list.write(item, ITEM_FIELDS.reason, reason);
+    list.write(item, ITEM_FIELDS.cluster, cluster);
+    list.write(item, ITEM_FIELDS.group, shape.clusters.group[cluster]);
+    list.write(item, ITEM_FIELDS.level, shape.clusters.level[cluster]);
+    list.write(
+      item,
+      ITEM_FIELDS.heat,
+      heatOf(featurePixelsAt(sight.distanceTo(shape, cluster), lens.focalPixels)),
+    );
+  }
+
+  #ownerAt(slot: number, shape: Shape): DetailedSolid {
+    const { world } = this.#input;
+    const solid = world.document.at(slot)!;
+    return { slot, solid, box: world.boxOf(solid), shape };
+  }
+}

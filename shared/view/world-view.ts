@@ -1,0 +1,160 @@
+import { DetailLayer, type DetailSelection, type PatchState } from '../detail/detail-layer.ts';
+import { clearanceAround } from '../math/tree-queries.ts';
+import type { World } from '../residency/world.ts';
+import { cornerReachOf, NEAREST_METRES, type Viewpoint } from './camera.ts';
+import { DrawList, ITEM_FIELDS } from './draw-list.ts';
+import { gateDistance } from './feature-size.ts';
+import { lensOf } from './lens.ts';
+import { gatherOccluders } from './occlusion/gather.ts';
+import { Occlusion } from './occlusion/occlusion.ts';
+import { BUDGET, OFF_SCREEN, REASONS, SELECTED, type Reason } from './reasons.ts';
+import { SolidPass, type ListedCandidate, type PassInput } from './solid-pass.ts';
+import type { ViewOptions } from './view-options.ts';
+import { walkSolids } from './walk.ts';
+
+export interface ViewStats {
+  /** Submitted to the GPU, patches aside. */
+  readonly trianglesDrawn: number;
+  readonly patches: number;
+  readonly patchTriangles: number;
+  /** Sums to the world's meshlets. */
+  readonly reasons: Readonly<Record<Reason, number>>;
+}
+
+export interface ViewResult {
+  readonly viewpoint: Viewpoint;
+  readonly options: ViewOptions;
+  readonly stats: ViewStats;
+  /** The distance from the eye at which patches end. */
+  readonly patchReach: number;
+}
+
+/** An item holds a patch state as its place in this list. */
+export const PATCH_STATES: readonly PatchState[] = ['none', 'building', 'ready', 'failed'];
+
+/** Past the budget the error allowed is raised, step by step. The list is never cut short. */
+const TRIANGLE_BUDGET = 8_000_000;
+const ERROR_PIXEL_STEPS = [1, 2, 4, 8, 16];
+
+/** Scratch space for one pass at a time, and so shared by all views. */
+const occlusion = new Occlusion();
+
+/**
+ * As far out as the nearest solid allows. Nothing is cut that a fixed near plane would keep, and from
+ * the air the depth buffer's precision goes where the level is.
+ */
+export function nearPlaneFor(world: World, viewpoint: Viewpoint): number {
+  const clearance = clearanceAround(world.tree, viewpoint.eye);
+  return clearance === Infinity
+    ? NEAREST_METRES
+    : Math.max(NEAREST_METRES, (0.9 * clearance) / cornerReachOf(viewpoint));
+}
+
+/** The view pass: from a world and a viewpoint to draw lists and a reason for every meshlet. */
+export class WorldView {
+  readonly world: World;
+  readonly surfaces = new DrawList();
+  readonly patches = new DrawList();
+  readonly #detail: DetailLayer;
+  readonly #triangleBudget: number;
+  #result: ViewResult | undefined;
+  #resultKey = '';
+
+  constructor(world: World, triangleBudget = TRIANGLE_BUDGET) {
+    const { pool, executor, signal } = world;
+    this.world = world;
+    this.#triangleBudget = triangleBudget;
+    this.#detail = new DetailLayer({ pool, executor, signal, onChange: () => world.announce() });
+  }
+
+  get result(): ViewResult | undefined {
+    return this.#result;
+  }
+
+  /** The world's bytes and the view's own. */
+  get bytes(): number {
+    return this.world.bytes + this.#detail.bytes + this.surfaces.bytes + this.patches.bytes;
+  }
+
+  /** Whether shapes or patches are being built. */
+  get busy(): boolean {
+    return this.world.busy || this.#detail.busy;
+  }
+
+  /** Resolves once the work in flight has ended. The next update may start more. */
+  async settled(): Promise<void> {
+    await this.world.settled();
+    await this.#detail.settled();
+  }
+
+  /** Costs nothing if neither the world nor the arguments have changed. */
+  update(viewpoint: Viewpoint, options: ViewOptions): ViewResult {
+    const key = JSON.stringify([this.world.revision, viewpoint, options]);
+    if (!this.#result || key !== this.#resultKey) {
+      this.#result = this.#run(viewpoint, options);
+      this.#resultKey = key;
+    }
+    return this.#result;
+  }
+
+  #run(viewpoint: Viewpoint, options: ViewOptions): ViewResult {
+    const { counts, candidates } = this.#listSurfaces(viewpoint, options);
+    const detail = this.#detail.select(candidates, viewpoint, gateDistance(viewpoint.focalPixels));
+    candidates.forEach(({ item }, index) => {
+      const state = detail.states[index];
+      const reason = state === 'none' ? BUDGET : SELECTED;
+      counts[reason]++;
+      if (!options.itemPerCluster) return;
+      this.surfaces.write(item, ITEM_FIELDS.reason, reason);
+      this.surfaces.write(item, ITEM_FIELDS.patchState, PATCH_STATES.indexOf(state));
+    });
+    // Hidden solids are not in the tree, so no walk meets them.
+    counts[OFF_SCREEN] += this.world.meshlets - this.world.tree.weights[0];
+    this.surfaces.finish();
+    this.#listPatches(detail);
+
+    const stats: ViewStats = {
+      trianglesDrawn: this.surfaces.indexCount / 3,
+      patches: detail.patches.length,
+      patchTriangles: this.patches.indexCount / 3,
+      reasons: Object.fromEntries(REASONS.map((reason, at) => [reason, counts[at]])) as Record<
+        Reason,
+        number
+      >,
+    };
+    return { viewpoint, options, stats, patchReach: detail.reach };
+  }
+
+  #listSurfaces(viewpoint: Viewpoint, options: ViewOptions): SolidPass {
+    const { world, surfaces: list } = this;
+    const lens = lensOf(viewpoint, nearPlaneFor(world, viewpoint));
+    if (options.occlusion) gatherOccluders(occlusion, world, lens);
+    const steps = options.leavesOnly ? ERROR_PIXEL_STEPS.slice(0, 1) : ERROR_PIXEL_STEPS;
+    for (let step = 0; ; step++) {
+      const input: PassInput = {
+        world,
+        lens,
+        options,
+        occlusion: options.occlusion ? occlusion : undefined,
+        list,
+        errorPixels: steps[step],
+      };
+      const pass = new SolidPass(input);
+      list.clear();
+      if (walkSolids(input, pass, step === steps.length - 1 ? Infinity : this.#triangleBudget)) return pass;
+    }
+  }
+
+  #listPatches(detail: DetailSelection): void {
+    const { patches, surfaces } = this;
+    patches.clear();
+    for (const { candidate, pages } of detail.patches) {
+      const { owner, item } = candidate as ListedCandidate;
+      for (const { firstVertex, triangles } of pages) {
+        patches.addItem(owner.slot, firstVertex, surfaces.read(item, ITEM_FIELDS.colour));
+        patches.addIndices(triangles, 0, triangles.length);
+      }
+    }
+    patches.finish();
+  }
+}
