@@ -9,7 +9,7 @@ import { TileTrees } from './tile-trees.ts';
 
 export type { DetailCandidate, DetailedSolid } from './candidate.ts';
 
-/** `none` is a meshlet that the budget did not reach. */
+/** `none` is a meshlet that the budget did not reach, or that has no area. */
 export type PatchState = 'none' | 'building' | 'ready' | 'failed';
 
 export interface ShownPatch {
@@ -75,19 +75,23 @@ export class DetailLayer {
    */
   select(candidates: readonly DetailCandidate[], view: Viewpoint, gate: number): DetailSelection {
     this.#trees.trim();
-    const { tiles, reach, spent } = planTiles(this.#trees, candidates, view, gate);
-    const states = new Array<PatchState>(candidates.length).fill(spent ? 'none' : 'ready');
+    const plan = planTiles(this.#trees, candidates, view, gate);
+    const states = new Array<PatchState>(candidates.length).fill('none');
     const patches: ShownPatch[] = [];
     const missing: PlannedTile[] = [];
     const failed = new Set<string>();
     let triangles = 0;
-    for (const tile of tiles) {
+    let reach = plan.reach;
+    for (const tile of plan.tiles) {
       const { candidate, patchKey } = tile;
       const patch = this.#store.want(patchKey);
       if (patch) {
-        // The plan's estimates are measured, not proved: this is what makes the budget a guarantee.
         triangles += patch.triangleCount;
-        if (triangles > PATCH_TRIANGLE_BUDGET) break;
+        // Many copies of a tile that was underestimated could pass the budget, were it not for this.
+        if (triangles > PATCH_TRIANGLE_BUDGET) {
+          reach = tile.distance;
+          break;
+        }
         patches.push({ candidate: candidates[candidate], pages: patch.pages });
         if (states[candidate] === 'none') states[candidate] = 'ready';
       } else if (this.#failed.has(patchKey)) {

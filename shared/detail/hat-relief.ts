@@ -66,9 +66,9 @@ const MITRES = ORIENTATIONS.map((orientation) => {
 });
 
 function wordOf(hat: Placement): number {
-  let hash = orientationOf(hat);
-  for (const coordinate of hat.offset) {
-    hash = Math.imul(hash ^ coordinate, 0x9e3779b1);
+  let hash = 1;
+  for (const value of [orientationOf(hat), ...hat.offset]) {
+    hash = Math.imul(hash ^ value, 0x9e3779b1);
     hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
     hash ^= hash >>> 13;
   }

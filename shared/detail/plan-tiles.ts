@@ -7,10 +7,13 @@ import type { DetailCandidate } from './candidate.ts';
 import type { TileNode, TileTrees } from './tile-trees.ts';
 
 export const PATCH_TRIANGLE_BUDGET = 200_000;
+/** A tile is charged at least this, which bounds the number of tiles and so the work of each frame. */
+const LEAST_TILE_TRIANGLES = 100;
 
 export interface PlannedTile {
   /** Its index among the candidates. */
   readonly candidate: number;
+  readonly distance: number;
   readonly patchKey: string;
   readonly node: TileNode;
 }
@@ -20,8 +23,6 @@ export interface TilePlan {
   readonly tiles: readonly PlannedTile[];
   /** Every tile in view that is nearer than this is in the plan. */
   readonly reach: number;
-  /** Whether a tile was refused for want of triangles. */
-  readonly spent: boolean;
 }
 
 /** The view in a solid's local space. */
@@ -88,15 +89,17 @@ export function planTiles(
   const tiles: PlannedTile[] = [];
   let triangles = 0;
   const take = (tile: PlannedTile): boolean => {
-    triangles += tile.node.triangles;
-    return triangles <= PATCH_TRIANGLE_BUDGET && tiles.push(tile) > 0;
+    triangles += Math.max(tile.node.triangles, LEAST_TILE_TRIANGLES);
+    if (triangles > PATCH_TRIANGLE_BUDGET) return false;
+    tiles.push(tile);
+    return true;
   };
 
   for (let lead = leads.pop(); lead; lead = leads.pop()) {
     const { candidate, node } = lead;
     if (node?.patchKey !== undefined) {
-      if (take({ candidate, patchKey: node.patchKey, node })) continue;
-      return { tiles, reach: lead.distance, spent: true };
+      if (take({ candidate, distance: lead.distance, patchKey: node.patchKey, node })) continue;
+      return { tiles, reach: lead.distance };
     }
     const local = viewFrom(candidate);
     for (const child of node ? trees.childrenOf(node) : trees.rootsOf(candidates[candidate])) {
@@ -110,16 +113,16 @@ export function planTiles(
   for (let candidate = 0; candidate < candidates.length; candidate++) {
     if (served.has(candidate)) continue;
     const near = tileToward(trees, trees.rootsOf(candidates[candidate]), viewFrom(candidate).eye);
-    if (near && !take({ candidate, ...near })) return { tiles, reach: gate, spent: true };
+    if (near && !take({ candidate, distance: gate, ...near })) break;
   }
-  return { tiles, reach: gate, spent: false };
+  return { tiles, reach: gate };
 }
 
 function tileToward(
   trees: TileTrees,
   nodes: readonly TileNode[],
   eye: Vec3,
-): Omit<PlannedTile, 'candidate'> | undefined {
+): Pick<PlannedTile, 'node' | 'patchKey'> | undefined {
   const node = nodes.toSorted((a, b) => distanceTo(a.bounds, eye) - distanceTo(b.bounds, eye)).at(0);
   if (!node) return undefined;
   const { patchKey } = node;

@@ -15,9 +15,9 @@ import { TRIANGLES_PER_SQUARE_METRE } from './hat-relief.ts';
 /** Tiles are the squares of one grid over the chart, so they line up across facets and meshlets. */
 const TILE_METRES = 0.5;
 
-/** What cutting through hats may add to a piece's triangles. Measured, with a margin. */
-const TRIANGLES_PER_CUT_METRE = 140;
-const TRIANGLES_PER_PIECE = 20;
+/** What cutting through hats adds to a piece's triangles: the measured mean, and a quarter more. */
+const TRIANGLES_PER_CUT_METRE = 95;
+const TRIANGLES_PER_PIECE = 2;
 
 /** The part of a meshlet in a block of tiles. It is halved only when looked into, so its size costs nothing. */
 export interface TileBlock {
@@ -27,11 +27,11 @@ export interface TileBlock {
   readonly rectangle: ChartRectangle;
   /** In the solid's local metres. */
   readonly bounds: Bounds;
-  /** No fewer than its patches have. */
+  /** An estimate that errs high over any few tiles, though one tile alone may have more. */
   readonly triangles: number;
 }
 
-const mostTrianglesIn = (piece: readonly ChartPoint[]): number =>
+const estimateTriangles = (piece: readonly ChartPoint[]): number =>
   Math.ceil(
     areaOf(piece) * TRIANGLES_PER_SQUARE_METRE +
       perimeterOf(piece) * TRIANGLES_PER_CUT_METRE +
@@ -59,7 +59,7 @@ export function blocksOf(facets: readonly Facet[], within?: ChartRectangle): Til
       facets: facets.filter((_, at) => pieces[at].length > 0),
       rectangle: tilesAround(corners),
       bounds: boundsOfPositions(corners.flatMap(localPositionOf)),
-      triangles: pieces.reduce((sum, piece) => sum + (piece.length > 0 ? mostTrianglesIn(piece) : 0), 0),
+      triangles: pieces.reduce((sum, piece) => sum + (piece.length > 0 ? estimateTriangles(piece) : 0), 0),
     },
   ];
 }

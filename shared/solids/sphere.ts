@@ -72,9 +72,11 @@ function unrollGlobe(solid: RoundSolid): Unrolling | undefined {
     const heights = corners.map((corner) => corner[1]);
     const height = (Math.min(...heights) + Math.max(...heights)) / 2;
     if (Math.abs(height) > BELT_HEIGHT) {
+      // Each cap lies clear of the belt, so that no part of the tiling is used twice.
+      const pole = Math.sign(height);
       return corners.map(([x, y, z]) => {
         const spread = (2 * radius) / (1 + Math.abs(y));
-        return [x * spread, -Math.sign(height) * z * spread];
+        return [x * spread, pole * (2 * radius - z * spread)];
       });
     }
     const middle = longitudeOf(corners.reduce(add));
