@@ -121,7 +121,9 @@ describe('patches', () => {
     (kind) => {
       fc.assert(
         fc.property(sizes, fc.integer({ min: 3, max: 32 }), (size, sides) => {
-          const found = survey(specimen(kind, size, sides));
+          // In a hole narrower than the relief, the survey cannot tell which wall a point belongs to.
+          const least = kind === 'model' ? 0.1 : 0;
+          const found = survey(specimen(kind, add(size, [least, least, least]), sides));
           expect(found).toMatchObject({ cracks: 0, mixedHats: 0 });
           expect(found.miss).toBeLessThan(TOLERANCE);
           expect(found.folded).toBeLessThan(1e-8);

@@ -11,7 +11,7 @@ import {
 
 export const HAT_EDGE_METRES = 0.02;
 const ROW_METRES = (HAT_EDGE_METRES * Math.sqrt(3)) / 2;
-const BEVEL_METRES = 0.003;
+const BEVEL_METRES = 0.004;
 const LOWEST_PLATEAU_METRES = 0.0006;
 const HIGHEST_PLATEAU_METRES = 0.0015;
 
