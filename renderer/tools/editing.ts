@@ -9,14 +9,14 @@ export type SelectingEdit = (draft: Draft) => Iterable<string> | void;
 
 /** Returns why the edit is past a limit, if it is. The level then stays as it was. */
 export function attempt(open: OpenEdit, edit: SelectingEdit): string | undefined {
-  let ids: Iterable<string> | void = undefined;
+  const made: { ids?: Iterable<string> | void } = {};
   try {
-    open.update((draft) => void (ids = edit(draft)));
+    open.update((draft) => void (made.ids = edit(draft)));
   } catch (error) {
     if (error instanceof PastLimit) return error.message;
     throw error;
   }
-  if (ids) select(ids);
+  if (made.ids) select(made.ids);
   return undefined;
 }
 
