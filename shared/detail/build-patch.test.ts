@@ -58,7 +58,11 @@ function survey(owner: DetailedSolid) {
     for (const vertices of patch.triangles) {
       const corners = vertices.map((vertex) => patch.positions[vertex]);
       const misses = grounds[patch.cluster].map((ground) => Math.max(...corners.map(ground.miss)));
-      const ground = grounds[patch.cluster][misses.indexOf(Math.min(...misses))];
+      // In a hollow, relief is over more than one triangle. It belongs to the nearest.
+      const gaps = grounds[patch.cluster].map(
+        (other, at) => Math.max(...corners.map(other.height)) + (misses[at] < TOLERANCE ? 0 : 1e3),
+      );
+      const ground = grounds[patch.cluster][gaps.indexOf(Math.min(...gaps))];
       const area = dot(areaVector(corners), ground.normal) / 2;
       ground.covered += area;
       found.folded = Math.max(found.folded, -area);

@@ -76,7 +76,7 @@ export class DetailLayer {
   select(candidates: readonly DetailCandidate[], view: Viewpoint, gate: number): DetailSelection {
     this.#trees.trim();
     const plan = planTiles(this.#trees, candidates, view, gate);
-    const states = new Array<PatchState>(candidates.length).fill('none');
+    const states = candidates.map((): PatchState => 'none');
     const patches: ShownPatch[] = [];
     const missing: PlannedTile[] = [];
     const failed = new Set<string>();

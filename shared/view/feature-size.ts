@@ -1,13 +1,14 @@
-/** The short edge of a hat. Detail is worth building where it would cover more than a pixel. */
-const FEATURE_METRES = 0.02;
+import { HAT_EDGE_METRES } from '../detail/hat-relief.ts';
+
 const LEAST_DISTANCE_METRES = 0.05;
 
+/** The short edge of a hat. Detail is worth building where it would cover more than a pixel. */
 export const featurePixelsAt = (distance: number, focalPixels: number): number =>
-  (FEATURE_METRES * focalPixels) / Math.max(distance, LEAST_DISTANCE_METRES);
+  (HAT_EDGE_METRES * focalPixels) / Math.max(distance, LEAST_DISTANCE_METRES);
 
 /** The distance at and beyond which a feature covers no more than one pixel. */
 export const gateDistance = (focalPixels: number): number =>
-  featurePixelsAt(0, focalPixels) > 1 ? FEATURE_METRES * focalPixels : 0;
+  featurePixelsAt(0, focalPixels) > 1 ? HAT_EDGE_METRES * focalPixels : 0;
 
 /** The heat map runs from this many halvings under one pixel to as many doublings over it. */
 export const HEAT_OCTAVES = 4;
