@@ -2,13 +2,14 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { addDesktop } from './commands/desktop.ts';
+import { addInspect } from './commands/inspect.ts';
 import { addServe } from './commands/serve.ts';
 import { addValidate } from './commands/validate.ts';
 import { exitCodes } from './exit-codes.ts';
 import { reportRefusal } from './report-refusal.ts';
 
 // A command's file only declares it, and imports the work when it runs, so start-up stays short.
-const commands = [addDesktop, addServe, addValidate];
+const commands = [addDesktop, addServe, addValidate, addInspect];
 
 const program = new Command('formwork')
   .description(description)
