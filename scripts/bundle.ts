@@ -5,7 +5,7 @@ import { exitUnless, projectFolder, runTool } from './run.ts';
 export const builtCommand = join(projectFolder, 'dist', 'cli', 'formwork.js');
 
 export function buildBundles(): void {
-  console.log('Building…');
+  console.error('Building…');
   exitUnless(runTool('vite', 'vite', ['build', '--logLevel', 'warn']));
   chmodSync(builtCommand, 0o755);
 }

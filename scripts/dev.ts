@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -6,7 +7,7 @@ import { projectFolder } from './run.ts';
 import { returnToCallersFolder, sampleToOpen } from './samples.ts';
 
 const { values, positionals } = parseArgs({
-  options: { open: { type: 'boolean', default: true }, port: { type: 'string', default: '0' } },
+  options: { open: { type: 'boolean', default: true }, port: { type: 'string' } },
   allowNegative: true,
   allowPositionals: true,
 });
@@ -20,14 +21,18 @@ const { startServer } = await import('../host/server/start-server.ts');
 
 // The real server, with its guards and file service. Only the pages come from Vite.
 const server = createServer();
+const sourceFolders = ['renderer', 'shared', 'node_modules'].map((name) =>
+  realpathSync(join(projectFolder, name)),
+);
 const vite = await createVite({
   configFile: join(projectFolder, 'vite.config.ts'),
-  server: { middlewareMode: true, ws: { server }, cors: false },
+  // Vite asks for no token, so it may serve source but no levels.
+  server: { middlewareMode: true, ws: { server }, cors: false, fs: { allow: sourceFolders } },
 });
 returnToCallersFolder();
 const serving = await startServer(server, {
   path: positionals[0] ?? sampleToOpen(),
-  port: Number(values.port),
+  port: values.port === undefined ? undefined : Number(values.port),
   dataFolder: dataFolder(),
   servePage: vite.middlewares,
 });

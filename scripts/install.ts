@@ -13,7 +13,7 @@ export function installLibraries(): void {
   const lock = JSON.parse(readFileSync(join(projectFolder, 'package-lock.json'), 'utf8'));
   const locked = Object.entries<LockedPackage>(lock.packages);
   if (locked.every(([path, { version, optional }]) => optional || versionIn(path) === version)) return;
-  console.log('Installing libraries…');
+  console.error('Installing libraries…');
   // No library needs its install script, and ours would build a second time. On Windows npm needs a shell.
   const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';
   exitUnless(spawnSync(command, { cwd: projectFolder, stdio: 'inherit', shell: true }).status === 0);

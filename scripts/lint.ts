@@ -2,13 +2,13 @@ import runtimes from '../tsconfig.json' with { type: 'json' };
 import { installLibraries } from './install.ts';
 import { exitUnless, runTool } from './run.ts';
 
+const folders = runtimes.references.map(({ path }) => path);
+
 const checks: Record<string, Parameters<typeof runTool>> = {
   lint: ['oxlint', 'oxlint', ['--deny-warnings', '--report-unused-disable-directives']],
   format: ['prettier', 'prettier', ['--check', '--log-level', 'warn', '.']],
-  ...Object.fromEntries(
-    runtimes.references.map(({ path }) => [`types of ${path}`, ['typescript', 'tsc', ['-p', path]]]),
-  ),
-  imports: ['dependency-cruiser', 'depcruise', ['shared', 'renderer', 'host', 'electron', 'scripts', 'e2e']],
+  ...Object.fromEntries(folders.map((path) => [`types of ${path}`, ['typescript', 'tsc', ['-p', path]]])),
+  imports: ['dependency-cruiser', 'depcruise', [...folders, 'e2e']],
   'unused code': ['knip', 'knip', []],
 };
 

@@ -8,7 +8,7 @@ import { packageFolder } from './package-folder.ts';
 /** Resolves once the server listens; it then keeps the process alive. */
 export async function serveEditor(
   path: string,
-  { port, open }: { port: number; open: boolean },
+  { port, open }: { port?: number; open: boolean },
 ): Promise<void> {
   const serving = await startServer(createServer(), {
     path,

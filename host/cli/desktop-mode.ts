@@ -31,7 +31,7 @@ export async function openDesktopEditor(file: string | undefined): Promise<void>
   if (started) throw new Refusal('failed', `The editor stopped: ${trouble}.`);
   console.error(`Using the browser instead of a desktop window, because ${trouble}.`);
   const { serveEditor } = await import('./browser-mode.ts');
-  await serveEditor(file ?? '.', { port: 0, open: true });
+  await serveEditor(file ?? '.', { open: true });
 }
 
 export async function runSelfTest(): Promise<void> {

@@ -93,6 +93,16 @@ test('a port in use is refused by its number', async () => {
   );
 });
 
+test('servers that name no port each find one', async () => {
+  const { options } = await serve();
+  const ports = new Set<string>();
+  for (const server of [createServer(), createServer()]) {
+    onTestFinished(() => void server.close());
+    ports.add(new URL((await startServer(server, { ...options, port: undefined })).address).port);
+  }
+  expect(ports.size).toBe(2);
+});
+
 describe('guards', () => {
   test.each([
     ['another name for this machine', 403, (url: URL) => ({ host: `localhost:${url.port}` })],

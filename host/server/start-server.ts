@@ -18,10 +18,13 @@ import { answerCall, refuse } from './api-route.ts';
 
 const loopback = '127.0.0.1';
 
+/** A browser keeps a page's preferences by port, so the same one is taken whenever it is free. */
+const usualPort = 7420;
+
 interface ServerOptions {
   /** The folder to serve, or a level to open in its folder. */
   readonly path: string;
-  readonly port: number;
+  readonly port?: number;
   readonly dataFolder: string;
   /** Answers every request that is not a call. */
   servePage(request: IncomingMessage, response: ServerResponse): void | Promise<void>;
@@ -65,12 +68,14 @@ function locate(path: string): Promise<{ folder: string; initialPath: string | n
   });
 }
 
-function listen(server: Server, port: number): Promise<number> {
+function listen(server: Server, wantedPort: number | undefined): Promise<number> {
+  const port = wantedPort ?? usualPort;
   return attempting(`listen on port ${port}`, async () => {
     try {
       await once(server.listen(port, loopback), 'listening');
     } catch (error) {
       if (errorCode(error) !== 'EADDRINUSE') throw error;
+      if (wantedPort === undefined) return listen(server, 0);
       throw new Refusal('failed', `Port ${port} is in use. Choose another, or --port 0 for any free one.`);
     }
     return (server.address() as AddressInfo).port;
