@@ -24,7 +24,7 @@ export interface Formwork {
   start(file?: string): Promise<Page>;
   /** Starts on a copy of a file in `levels/`. */
   startSample(file: string): Promise<Page>;
-  /** Has Electron's next Open or Save dialog choose this file in the folder. */
+  /** Has Electron's Open and Save dialogs choose this file in the folder. */
   answerNativeDialog(file: string): Promise<void>;
 }
 

@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { compileFunction } from 'node:vm';
 import { vi } from 'vitest';
-import { packageFolder } from '../../host/cli/package-folder.ts';
 import { temporaryFolder } from '../../host/testing/temporary-folder.ts';
 import { desktopHost } from '../../renderer/host/desktop-host.ts';
 import { bridgeName, type DesktopBridge } from '../../shared/host/bridge.ts';
-import { standInElectron } from './stand-in.ts';
+import { runBuiltMain, runBundle } from './built-main.ts';
 
 interface ShellOptions {
   files?: Record<string, string>;
@@ -17,39 +15,14 @@ interface ShellOptions {
   holdsLock?: boolean;
 }
 
-/** The bundle gets only the `require` given here, so it cannot reach the real `electron`. */
-function runBundle(path: string, globals: Record<string, unknown>) {
-  compileFunction(readFileSync(path, 'utf8'), Object.keys(globals), { filename: path })(
-    ...Object.values(globals),
-  );
-}
-
 /** Lets every promise that needs no disk settle. */
 export const settle = () => setImmediate();
 
-/** Runs the built main bundle up to the point where it waits for the app to be ready. */
-export function loadShell({
-  files,
-  args = () => [],
-  platform = 'linux',
-  holdsLock = true,
-}: ShellOptions = {}) {
+/** The built shell on a temporary folder, waiting for the app to be ready. */
+export function loadShell({ files, args = () => [], platform, holdsLock }: ShellOptions = {}) {
   const folder = temporaryFolder(files);
-  const electron = standInElectron({ appPath: packageFolder, holdsLock });
+  const { electron, printed } = runBuiltMain({ folder, args: args(folder), platform, holdsLock });
   const { seen } = electron;
-  const printed: string[] = [];
-  const { main } = JSON.parse(readFileSync(join(packageFolder, 'package.json'), 'utf8'));
-  runBundle(join(packageFolder, main), {
-    require: (name: string) => (name === 'electron' ? electron.main : process.getBuiltinModule(name)),
-    console: { log: (line: string) => printed.push(line) },
-    process: {
-      platform,
-      defaultApp: true,
-      argv: ['electron', '--inspect=0', packageFolder, ...args(folder)],
-      env: { FORMWORK_DATA: join(folder, 'data') },
-      cwd: () => folder,
-    },
-  });
 
   /** Runs the built preload for a page, and connects the editor's own client to it. */
   function connectPage(url: string | null = seen.window!.state.url) {
