@@ -42,6 +42,8 @@ export function createGuardedWindow(): BrowserWindow {
   webContents.session.setPermissionRequestHandler((_contents, permission, answer) =>
     answer(grantedPermissions.has(permission)),
   );
+  // With any language set, Electron downloads its dictionary, even though checking is off.
+  webContents.session.setSpellCheckerLanguages([]);
   return window;
 }
 

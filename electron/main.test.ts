@@ -26,6 +26,7 @@ describe('start-up', () => {
     });
     expect(seen.window!.state.url).toBe('app://bundle/');
     expect(seen.menus, 'the default menu is replaced at once').toEqual([[]]);
+    expect(seen.window!.webContents.dictionaries, 'nothing to download').toEqual([]);
     expect(printed).toEqual([startedLine]);
   });
 

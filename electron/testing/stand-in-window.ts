@@ -8,7 +8,10 @@ export function emitCancellable(emitter: EventEmitter, name: string, details = {
   return allowed;
 }
 
-type Guards = Pick<Electron.Session, 'setPermissionCheckHandler' | 'setPermissionRequestHandler'>;
+type Guards = Pick<
+  Electron.Session,
+  'setPermissionCheckHandler' | 'setPermissionRequestHandler' | 'setSpellCheckerLanguages'
+>;
 type Contents = Pick<
   Electron.WebContents,
   'send' | 'reload' | 'executeJavaScript' | 'setWindowOpenHandler' | 'undo'
@@ -22,7 +25,9 @@ class StandInContents extends EventEmitter implements Contents {
   openWindow?: Parameters<Contents['setWindowOpenHandler']>[0];
   checkPermission?: Parameters<Guards['setPermissionCheckHandler']>[0];
   requestPermission?: Parameters<Guards['setPermissionRequestHandler']>[0];
+  dictionaries = ['en-US'];
   readonly session: Guards = {
+    setSpellCheckerLanguages: (languages) => (this.dictionaries = languages),
     setPermissionCheckHandler: (handler) => (this.checkPermission = handler),
     setPermissionRequestHandler: (handler) => (this.requestPermission = handler),
   };

@@ -1,7 +1,7 @@
 import { lstat, mkdir } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import type { Bytes } from '../../shared/host/calls.ts';
-import { isModelName } from '../../shared/host/files.ts';
+import { droppedModelOf } from '../../shared/host/files.ts';
 import { Refusal } from '../refusal.ts';
 import { saveAtomically } from './atomic-save.ts';
 import { attempting, unlessMissing } from './file-errors.ts';
@@ -20,10 +20,9 @@ const storableName = /^[^./\\:][^/\\:]*\.(glb|gltf|bin|png|jpe?g|webp|avif|ktx2)
  * same bytes. Side files must keep their names, so a model that has them gets a folder of its own.
  */
 export async function storeModel(folder: string, uploads: readonly Upload[]): Promise<string> {
-  const [model, ...otherModels] = uploads.filter(({ name }) => isModelName(name));
-  if (!model || otherModels.length > 0) {
-    throw new Refusal('bad-request', 'Drop one .glb or .gltf model at a time.');
-  }
+  const found = droppedModelOf(uploads);
+  if (!found.ok) throw new Refusal(found.problem.kind, found.problem.message);
+  const model = found.value;
   const stray = uploads.find(({ name }) => !storableName.test(name));
   if (stray) throw new Refusal('bad-request', `${stray.name} cannot be stored as a part of a model.`);
 

@@ -1,8 +1,8 @@
 import type { DesktopBridge } from '../../shared/host/bridge.ts';
 import { textActions } from '../../shared/host/calls.ts';
-import { isModelName } from '../../shared/host/files.ts';
+import { droppedModelOf } from '../../shared/host/files.ts';
 import type { Host } from '../../shared/host/host.ts';
-import { failure, success } from '../../shared/host/result.ts';
+import { success } from '../../shared/host/result.ts';
 import { droppedText } from './dropped-files.ts';
 import { fileAccess, handleOf } from './file-access.ts';
 
@@ -26,10 +26,8 @@ export function desktopHost(bridge: DesktopBridge): Host {
       return text.ok ? success({ file: file.value, text: text.value }) : text;
     },
     async adoptDroppedModel(level, dropped) {
-      const [model, ...others] = dropped.filter((file) => isModelName(file.name));
-      if (!model || others.length > 0)
-        return failure('bad-request', 'Drop one .glb or .gltf model at a time.');
-      return bridge.droppedModel(handleOf(level), model);
+      const model = droppedModelOf(dropped);
+      return model.ok ? bridge.droppedModel(handleOf(level), model.value) : model;
     },
     setDocument: (state) => void call('setDocument', state),
     setMenu: (menus) => void call('setMenu', { menus }),

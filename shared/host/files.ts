@@ -1,4 +1,4 @@
-import type { HostProblem } from './result.ts';
+import { failure, success, type HostProblem, type HostResult } from './result.ts';
 
 export const levelExtension = '.level.json';
 
@@ -15,6 +15,16 @@ export function isLevelName(name: string): boolean {
 
 export function isModelName(name: string): boolean {
   return /\.(glb|gltf)$/i.test(name);
+}
+
+/** The one model in a drop, whose other files are its side files. */
+export function droppedModelOf<File extends { readonly name: string }>(
+  files: readonly File[],
+): HostResult<File> {
+  const models = files.filter(({ name }) => isModelName(name));
+  return models.length === 1
+    ? success(models[0])
+    : failure('bad-request', 'Drop one .glb or .gltf model at a time.');
 }
 
 export interface NamedFile {
