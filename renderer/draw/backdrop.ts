@@ -1,0 +1,81 @@
+import { BufferGeometry, GLSL3, Mesh, RawShaderMaterial, Sphere, type IUniform } from 'three';
+import { glslColour, SCENE_GLSL } from './glsl.ts';
+
+const VERTEX_SHADER = /* glsl */ `
+uniform mat3 rayFromClip;
+out vec3 ray;
+
+void main() {
+  vec2 corner = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
+  ray = rayFromClip * vec3(corner, 1.0);
+  gl_Position = vec4(corner, 1.0, 1.0);
+}
+`;
+
+const FRAGMENT_SHADER = /* glsl */ `
+#define FRAGMENT
+${SCENE_GLSL}
+uniform vec3 eye;
+uniform float gridMetres;
+in vec3 ray;
+out vec4 pixel;
+
+#ifdef SCENIC
+const vec3 ZENITH = ${glslColour('#5d86bb')};
+const vec3 LOW_SKY = HORIZON;
+const vec3 GROUND = ${glslColour('#4b515a')};
+#else
+const vec3 ZENITH = ${glslColour('#14161a')};
+const vec3 LOW_SKY = ${glslColour('#23272e')};
+const vec3 GROUND = ${glslColour('#181a1f')};
+#endif
+
+float linesEvery(float metres, vec3 point) {
+  vec3 lines = gridLines(point / metres);
+  return max(lines.x, lines.z);
+}
+
+void main() {
+  vec3 direction = normalize(ray);
+  float elevation = max(direction.y, 0.0);
+  vec3 colour = mix(LOW_SKY, ZENITH, sqrt(elevation) * (1.5 - 0.5 * elevation) * smoothstep(-0.1, 0.35, elevation));
+#ifdef SCENIC
+  float nearSun = max(dot(direction, TO_SUN), 0.0);
+  colour += vec3(1.0, 0.9, 0.7) * (0.18 * pow(nearSun, 24.0) + smoothstep(0.9994, 0.9996, nearSun));
+#endif
+  colour = mix(colour, GROUND, smoothstep(0.0, 0.09, -direction.y));
+
+  float reach = -eye.y / direction.y;
+  vec3 fromEye = direction * reach;
+  vec3 point = fromEye + gridOrigin;
+  float lines = max(0.45 * linesEvery(gridMetres, point), 0.7 * linesEvery(max(gridMetres, 1.0), point));
+  lines = max(lines, max(linesEvery(10.0, point), linesEvery(100.0, point)));
+  vec2 toAxes = abs(fromEye.zx + eye.zx) / max(fwidth(fromEye.zx), 1e-6);
+  vec2 axes = clamp(1.25 - toAxes, 0.0, 1.0);
+  if (reach > 0.0) {
+    float fade = smoothstep(0.01, 0.15, abs(direction.y));
+    colour = mix(colour, vec3(0.8, 0.85, 0.9), 0.17 * lines * fade);
+    colour = mix(colour, ${glslColour('#d9675f')}, 0.6 * axes.x * fade);
+    colour = mix(colour, ${glslColour('#5b93e0')}, 0.6 * axes.y * fade);
+  }
+  pixel = vec4(colour, 1.0);
+}
+`;
+
+/** The sky and the ground grid. Drawn last and at the far plane, it costs only the pixels left empty. */
+export function createBackdrop(
+  uniforms: Record<string, IUniform>,
+  isScenic: boolean,
+): Mesh<BufferGeometry, RawShaderMaterial> {
+  const geometry = Object.assign(new BufferGeometry(), { boundingSphere: new Sphere() });
+  geometry.setDrawRange(0, 3);
+  const material = new RawShaderMaterial({
+    glslVersion: GLSL3,
+    vertexShader: VERTEX_SHADER,
+    fragmentShader: FRAGMENT_SHADER,
+    defines: { SCENIC: isScenic },
+    uniforms,
+    depthWrite: false,
+  });
+  return new Mesh(geometry, material);
+}

@@ -1,0 +1,59 @@
+import {
+  BufferGeometry,
+  GLSL3,
+  Mesh,
+  RawShaderMaterial,
+  Sphere,
+  WebGLRenderTarget,
+  type Camera,
+  type WebGLRenderer,
+} from 'three';
+
+const VERTEX_SHADER = /* glsl */ `
+void main() {
+  gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
+}
+`;
+
+const FRAGMENT_SHADER = /* glsl */ `
+precision mediump float;
+uniform sampler2D picture;
+out vec4 pixel;
+
+void main() {
+  pixel = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
+}
+`;
+
+/** A canvas fixes its multisampling for life, and the plain view must have none, so the others draw through this. */
+export class Multisampler {
+  readonly #target = new WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
+  readonly #copy = new Mesh(
+    Object.assign(new BufferGeometry(), { boundingSphere: new Sphere() }),
+    new RawShaderMaterial({
+      glslVersion: GLSL3,
+      vertexShader: VERTEX_SHADER,
+      fragmentShader: FRAGMENT_SHADER,
+      uniforms: { picture: { value: this.#target.texture } },
+      depthTest: false,
+    }),
+  );
+
+  constructor() {
+    this.#copy.geometry.setDrawRange(0, 3);
+    this.#copy.frustumCulled = false;
+  }
+
+  draw(renderer: WebGLRenderer, camera: Camera, drawPicture: () => void): void {
+    this.#target.setSize(renderer.domElement.width, renderer.domElement.height);
+    renderer.setRenderTarget(this.#target);
+    drawPicture();
+    renderer.setRenderTarget(null);
+    renderer.render(this.#copy, camera);
+  }
+
+  /** Frees the buffers. They are made again when next needed. */
+  dispose(): void {
+    this.#target.dispose();
+  }
+}

@@ -1,0 +1,86 @@
+import { glslColour, SCENE_GLSL } from './glsl.ts';
+import { varyings } from './surface-vertex.ts';
+
+export const MIRRORED_HAT_COLOUR = '#fff4d6';
+export const HAT_COLOURS = ['#2f6fb5', '#3f9bd1', '#35b0a0', '#7566c9'];
+
+/** The one fragment shader. Its defines are set from the view mode. */
+export const SURFACE_FRAGMENT_SHADER = /* glsl */ `
+#define FRAGMENT
+${SCENE_GLSL}
+${varyings('in')}
+
+out vec4 pixel;
+
+#ifdef BARE
+void main() {
+  pixel = vec4(litColour, 1.0);
+}
+#else
+uniform float pixelRatio;
+uniform float hazeMetres;
+
+vec3 daylight(vec3 normal) {
+  vec3 ambient = mix(vec3(0.27, 0.25, 0.23), vec3(0.38, 0.43, 0.52), normal.y * 0.5 + 0.5);
+  // A little light from the side keeps the faces that the sun misses apart.
+  float fill = 0.08 * max(dot(normal, vec3(-0.9, 0.1, 0.42)), 0.0);
+  return sqrt(ambient + fill + vec3(0.82, 0.74, 0.6) * max(dot(normal, TO_SUN), 0.0));
+}
+
+/** How much of the pixel lies within this many pixels of an edge. Faces only a few pixels across get no line. */
+float edgeLine(vec4 pixelsToEdge, vec4 pixelsAcross, float width) {
+  vec4 lines = clamp(width + 0.5 - pixelsToEdge, 0.0, 1.0) * smoothstep(1.5, 9.0, pixelsAcross / pixelRatio);
+  return max(max(lines.x, lines.y), max(lines.z, lines.w));
+}
+
+#ifdef HAT_COLOURS
+vec3 hatColour() {
+  if ((hat & 1u) == 1u) return ${glslColour(MIRRORED_HAT_COLOUR)};
+  uint scrambled = (hat >> 1) * 2654435769u;
+  vec3 colours[4] = vec3[4](${HAT_COLOURS.map(glslColour).join(', ')});
+  return colours[scrambled >> 30] * (0.8 + 0.4 * float((scrambled >> 22) & 255u) / 255.0);
+}
+#endif
+
+void main() {
+  vec3 colour = colourAndHighlight.rgb;
+  float highlight = colourAndHighlight.a;
+  vec3 normal = normalize(surfaceNormal);
+  vec3 litNormal = normal;
+#ifdef HAT_COLOURS
+  colour = hatColour();
+  litNormal = normalize(reliefNormal);
+#elif defined(PATCH)
+  litNormal = normalize(mix(normal, reliefNormal, 0.3 * reliefAt(fromEye)));
+#endif
+
+#ifdef SCENIC
+  vec3 lines = gridLines(fromEye + gridOrigin) * (1.0 - smoothstep(0.72, 0.9, abs(normal)));
+  colour *= 1.0 - 0.17 * max(lines.x, max(lines.y, lines.z));
+  colour = mix(colour, ACCENT, 0.3 * highlight * highlight) * daylight(litNormal);
+#else
+  colour *= 0.8 + 0.2 * dot(litNormal, TO_SUN);
+#endif
+
+  vec4 pixelsAcross = inversesqrt(max(dFdx(edges) * dFdx(edges) + dFdy(edges) * dFdy(edges), 1e-14));
+  vec4 pixelsToEdge = edges * pixelsAcross;
+  colour *= 1.0 - 0.55 * edgeLine(pixelsToEdge, pixelsAcross, 0.6 * pixelRatio);
+
+  // A smooth solid has no edges, so its outline is drawn where it turns away: there the square of
+  // this cosine falls to zero in step with the distance on the screen.
+  float eyeDistance = length(fromEye);
+  float turning = dot(normal, fromEye) / eyeDistance;
+  turning *= turning;
+  float pixelsToRim = turning / max(fwidth(turning), 1e-9);
+  float isCurved = step(1e-4, dot(fwidth(surfaceNormal), vec3(1.0)));
+  float rim = isCurved * clamp(2.5 * pixelRatio - pixelsToRim, 0.0, 1.0);
+  float outline = max(rim, edgeLine(pixelsToEdge, pixelsAcross + 9.0 * pixelRatio, (0.5 + highlight) * pixelRatio));
+  colour = mix(colour * (1.0 - 0.2 * rim), mix(vec3(1.0), ACCENT, highlight), outline * step(0.25, highlight));
+
+#ifdef SCENIC
+  colour = mix(colour, HORIZON, 0.7 * eyeDistance / (eyeDistance + hazeMetres));
+#endif
+  pixel = vec4(colour, 1.0);
+}
+#endif
+`;

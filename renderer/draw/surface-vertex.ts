@@ -1,0 +1,136 @@
+import {
+  EDGES_WORD,
+  HAT_WORD,
+  NORMAL_WORD,
+  PAGE_BITS,
+  PAGE_VERTICES,
+  RELIEF_NORMAL_WORD,
+  VERTEX_WORDS,
+} from '../../shared/geometry/vertex.ts';
+import { MARKS_WORD, PLACEMENT_WORDS, SELECTED_MARK } from '../../shared/residency/placements.ts';
+import { ROW_TEXEL_BITS, TEXEL_WORDS } from '../../shared/residency/texel-table.ts';
+import { ITEM_FIELDS } from '../../shared/view/draw-list.ts';
+import { glslColour, SCENE_GLSL } from './glsl.ts';
+
+const ITEM_ACCESSORS = Object.entries(ITEM_FIELDS)
+  .map(
+    ([name, { word, shift, bits }]) =>
+      `uint ${name}Of(uvec4 item) { return (item[${word}] >> ${shift}) & ${2 ** bits - 1}u; }`,
+  )
+  .join('\n');
+
+/** Picks a word of a table's record out of the texel that holds it. */
+const inTexel = (word: number): string => `[${word % TEXEL_WORDS}]`;
+
+/** Passed from the vertex to the fragment stage, with `in` or `out` as `direction`. */
+export const varyings = (direction: string): string => /* glsl */ `
+const vec3 ACCENT = ${glslColour('#ffb347')};
+#ifdef BARE
+${direction} vec3 litColour;
+#else
+flat ${direction} vec4 colourAndHighlight;
+${direction} vec3 fromEye;
+${direction} vec3 surfaceNormal;
+${direction} vec4 edges;
+#ifdef PATCH
+flat ${direction} uint hat;
+${direction} vec3 reliefNormal;
+#endif
+#endif
+
+/** Full relief up close, and none where patches end, so that nothing pops. */
+uniform vec3 patchCentre;
+uniform float patchReach;
+float reliefAt(vec3 point) {
+  return 1.0 - smoothstep(0.45 * patchReach, 0.95 * patchReach, distance(point, patchCentre));
+}
+`;
+
+/**
+ * The one vertex shader. An index names a draw item and a vertex of its page, and the item names a
+ * placement. `colourRule` is the body of a function of `item`, `material` and `seed` that returns a colour.
+ */
+export const surfaceVertexShader = (colourRule: string): string => /* glsl */ `
+${SCENE_GLSL}
+${varyings('out')}
+
+uniform highp usampler2D items;
+uniform highp usampler2D placements;
+uniform highp usampler2D vertices;
+uniform mat4 clipFromEye;
+/** The eye as a 32-bit float and what rounding left over, like a placement's centre. */
+uniform vec3 eye;
+uniform vec3 eyeRemainder;
+uniform int hoveredSlot;
+
+${ITEM_ACCESSORS}
+
+ivec2 texelAt(uint index) {
+  return ivec2(index & ${2 ** ROW_TEXEL_BITS - 1}u, index >> ${ROW_TEXEL_BITS});
+}
+
+vec3 unpackNormal(uint word) {
+  return vec3(ivec3(uvec3(word) << uvec3(22, 12, 2)) >> 22);
+}
+
+/** Consecutive numbers get hues far apart, and vary in lightness too. */
+vec3 distinctColour(uint number, uint seed) {
+  float hue = float((number * 2654435769u + seed * 40503u) >> 8) / 16777216.0;
+  vec3 pure = clamp(abs(fract(hue + vec3(0.0, 2.0, 1.0) / 3.0) * 6.0 - 3.0) - 1.0, 0.0, 1.0);
+  float tone = float(number % 3u);
+  return mix(vec3(1.0), pure, 0.5 + 0.13 * tone) * (1.0 - 0.09 * tone);
+}
+
+vec3 colourRule(uvec4 item, vec3 material, uint seed) {
+  ${colourRule}
+}
+
+void main() {
+  uvec4 item = texelFetch(items, texelAt(uint(gl_VertexID) >> ${PAGE_BITS}), 0);
+  ivec2 placementAt = texelAt(slotOf(item) * ${PLACEMENT_WORDS / TEXEL_WORDS}u);
+  vec4 x = uintBitsToFloat(texelFetch(placements, placementAt, 0));
+  vec4 y = uintBitsToFloat(texelFetch(placements, placementAt + ivec2(1, 0), 0));
+  vec4 z = uintBitsToFloat(texelFetch(placements, placementAt + ivec2(2, 0), 0));
+  uvec4 rest = texelFetch(placements, placementAt + ivec2(3, 0), 0);
+  uint vertexIndex = firstVertexOf(item) + (uint(gl_VertexID) & ${PAGE_VERTICES - 1}u);
+  ivec2 vertexAt = texelAt(vertexIndex * ${VERTEX_WORDS / TEXEL_WORDS}u);
+  uvec4 vertex = texelFetch(vertices, vertexAt, 0);
+
+  mat3 worldFromUnit = mat3(x.xyz, y.xyz, z.xyz);
+  vec3 centre = (vec3(x.w, y.w, z.w) - eye) + (uintBitsToFloat(rest.xyz) - eyeRemainder);
+  vec3 point = centre + worldFromUnit * uintBitsToFloat(vertex.xyz);
+  vec3 squaredHalfSize = vec3(dot(x.xyz, x.xyz), dot(y.xyz, y.xyz), dot(z.xyz, z.xyz));
+  vec3 normal = normalize(worldFromUnit * (unpackNormal(vertex${inTexel(NORMAL_WORD)}) / squaredHalfSize));
+  // Sliding toward the eye moves nothing on the screen, and wins the depth test against the surface below.
+  gl_Position = clipFromEye * vec4(point * (1.0 - LIFT), 1.0);
+
+  uint marks = rest${inTexel(MARKS_WORD)};
+  float highlight = (marks & ${SELECTED_MARK}u) != 0u ? 1.0 : int(slotOf(item)) == hoveredSlot ? 0.5 : 0.0;
+  vec3 material = vec3((uvec3(colourOf(item)) >> uvec3(16, 8, 0)) & 255u) / 255.0;
+  vec3 colour = colourRule(item, material, marks >> 1);
+
+#if defined(PATCH) || !defined(BARE)
+  uvec4 more = texelFetch(vertices, vertexAt + ivec2(1, 0), 0);
+#endif
+#ifdef PATCH
+  vec3 relief = normalize(worldFromUnit * (unpackNormal(more${inTexel(RELIEF_NORMAL_WORD)}) * inversesqrt(squaredHalfSize)));
+#endif
+
+#ifdef BARE
+#ifdef PATCH
+  normal = normalize(mix(normal, relief, 0.5 * reliefAt(point)));
+#endif
+  float light = LIGHTING * sqrt(0.3 + 0.7 * max(dot(normal, TO_SUN), 0.0)) + (1.0 - LIGHTING);
+  litColour = mix(colour, ACCENT, 0.55 * LIGHTING * highlight * highlight) * light;
+#else
+  colourAndHighlight = vec4(colour, highlight);
+  fromEye = point;
+  surfaceNormal = normal;
+  edges = vec4(unpackHalf2x16(more${inTexel(EDGES_WORD)}), unpackHalf2x16(more${inTexel(EDGES_WORD + 1)}));
+#ifdef PATCH
+  hat = more${inTexel(HAT_WORD)};
+  reliefNormal = relief;
+#endif
+#endif
+}
+`;

@@ -1,0 +1,25 @@
+import { activeDetail } from './active-detail.ts';
+import { clusterHierarchy } from './cluster-hierarchy.ts';
+import { einsteinClassification } from './einstein-classification.ts';
+import { meshletColors } from './meshlet-colors.ts';
+import { overdraw } from './overdraw.ts';
+import { plain } from './plain.ts';
+import { shaded } from './shaded.ts';
+import type { ViewMode, ViewVariant } from './view-mode.ts';
+import { wireframe } from './wireframe.ts';
+
+export const VIEW_MODES: readonly ViewMode[] = [
+  shaded,
+  plain,
+  meshletColors,
+  clusterHierarchy,
+  einsteinClassification,
+  activeDetail,
+  overdraw,
+  wireframe,
+];
+
+export const viewModeOf = (id: string): ViewMode => VIEW_MODES.find((mode) => mode.id === id) ?? shaded;
+
+export const variantOf = ({ variants }: ViewMode, id: string | undefined): ViewVariant =>
+  variants.find((variant) => variant.id === id) ?? variants[0];
