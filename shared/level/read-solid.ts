@@ -1,6 +1,6 @@
 import { ZERO, type Vec3 } from '../math/vector.ts';
 import type { SolidKind } from '../solids/kind.ts';
-import { kindOf } from '../solids/kinds.ts';
+import { kindOf, KINDS } from '../solids/kinds.ts';
 import type { Solid } from '../solids/solid.ts';
 import { SOLID_TYPES, type SolidType } from './format.ts';
 import { ExactNumber } from './json/exact-numbers.ts';
@@ -31,7 +31,11 @@ export function collectSolid(value: unknown, records: Solid[]): Fault | undefine
   if (!isObject(value)) return { path: [], cause: `a solid must be an object, not ${show(value)}` };
   const type = typeNamed(value.kind);
   const fault = type ? type.check(value, 'solid') : kindFault(value);
-  if (fault) return { ...fault, solid: typeof value.id === 'string' ? value.id : undefined };
+  if (fault)
+    return {
+      ...(strayParameter(fault, type) ?? fault),
+      solid: typeof value.id === 'string' ? value.id : undefined,
+    };
   if (type) records.push(recordOf(type.kind, value as SolidFields));
   return undefined;
 }
@@ -55,6 +59,13 @@ function kindFault(record: Record<string, unknown>): Fault {
   );
   if (misnamed === undefined) return { ...missingKey('kind'), fix };
   return { path: [misnamed], cause: `unknown key ${show(misnamed)}`, fix: 'Did you mean "kind"?' };
+}
+
+/** A parameter of some other kind is no misspelling, however like a key of this one it looks. */
+function strayParameter({ path }: Fault, type: SolidType | undefined): Fault | undefined {
+  const takes = (kind: SolidKind): boolean => kind.parameters.some(({ key }) => key === path[0]);
+  if (!type || takes(type.kind) || !KINDS.some(takes)) return undefined;
+  return { path, cause: `${show(path[0])} does not apply to a ${type.kind.id}`, fix: 'Remove it.' };
 }
 
 /** Every key is always set, in one order, so that all records of a kind share a hidden class. */

@@ -4,8 +4,9 @@ import { diagnose } from './diagnose.ts';
 import { LevelDocument } from './document.ts';
 import { MOST_SOLIDS } from './format.ts';
 import { mayRound, parseExactly } from './json/exact-numbers.ts';
-import { scanJson } from './json/scan.ts';
-import { findList, mayRepeatKey, parseSlice, tryParse, type Parsed, type Slice } from './json/slices.ts';
+import { countKeys, repeatsKey } from './json/repeated-keys.ts';
+import type { SoundRun } from './json/scan.ts';
+import { findList, parseSlice, tryParse, type Parsed, type Slice } from './json/slices.ts';
 import { paletteOf } from './materials.ts';
 import { under, type Fault, type Refusal } from './problem.ts';
 import { checkSettings, settingsOf } from './read-settings.ts';
@@ -23,18 +24,37 @@ interface Failure {
 
 const SLICE_CHARACTERS = 64_000;
 const RECORDS_PER_STEP = 4096;
-const PARSED = 0.85;
+/** How far along the work is after each stage. The last part explains a failure. */
+const [PARSED, FILLED] = [0.85, 0.99];
 
 export const readLevel = (text: string): ReadResult => runNow(readLevelSteps(text));
 
 export function* readLevelSteps(source: string, sliceCharacters = SLICE_CHARACTERS): Steps<ReadResult> {
   const text = source.startsWith('\uFEFF') ? source.slice(1) : source;
-  const outcome = yield* readDocument(text, sliceCharacters);
+  const runs: SoundRun[] = [];
+  const outcome = yield* readDocument(text, sliceCharacters, runs);
   if (outcome instanceof LevelDocument) return { ok: true, document: outcome };
-  return { ok: false, problem: yield* during(PARSED, 1, diagnose(text, outcome.fault)) };
+  const skipped = runsAwayFrom(outcome.fault, runs);
+  return { ok: false, problem: yield* during(FILLED, 1, diagnose(text, outcome.fault, skipped)) };
 }
 
-function* readDocument(text: string, sliceCharacters: number): Steps<LevelDocument | Failure> {
+/** The slow scan need only enter the slice that holds the faulty solid. */
+function runsAwayFrom(fault: Fault | undefined, runs: readonly SoundRun[]): SoundRun[] {
+  const faulty = fault?.path[0] === 'solids' ? Number(fault.path[1]) : NaN;
+  let next = 0;
+  return runs.filter(({ items }) => {
+    const first = next;
+    next += items;
+    return items > 0 && !(faulty >= first && faulty < next);
+  });
+}
+
+/** Adds each slice that is good JSON to `runs`. */
+function* readDocument(
+  text: string,
+  sliceCharacters: number,
+  runs: SoundRun[],
+): Steps<LevelDocument | Failure> {
   const records: Solid[] = [];
   let solidFault: Fault | undefined;
   let withoutSolids = text;
@@ -46,7 +66,8 @@ function* readDocument(text: string, sliceCharacters: number): Steps<LevelDocume
       const slice = parseSlice(text, end + 1, sliceCharacters);
       if (!slice || (slice.value.length === 0 && (text[end] === ',' || text[slice.end] === ','))) return {};
       solidFault ??= collectSlice(slice, records);
-      if (!solidFault && repeatsKey(slice)) return {};
+      if (!solidFault && repeatsKey(slice.text, countSolidKeys(slice.value))) return {};
+      runs.push({ start: end + 1, end: slice.end, items: slice.value.length });
       end = slice.end;
       yield (PARSED * end) / text.length;
     } while (text[end] === ',');
@@ -57,9 +78,9 @@ function* readDocument(text: string, sliceCharacters: number): Steps<LevelDocume
   if (!level) return {};
   const fault = checkSettings(level.value) ?? solidFault;
   if (fault) return { fault };
-  if (repeatsKey(level)) return {};
+  if (repeatsKey(level.text, countKeys(level.value))) return {};
   const settings = settingsOf(mayRound(level.text) ? withExactProperties(level) : level.value);
-  return yield* during(PARSED, 1, fill(new LevelDocument(settings), records));
+  return yield* during(PARSED, FILLED, fill(new LevelDocument(settings), records));
 }
 
 function collectSlice(slice: Slice, records: Solid[]): Fault | undefined {
@@ -90,8 +111,12 @@ const withExactProperties = ({ text, value }: Parsed): unknown => ({
   properties: (parseExactly(text) as Pick<Solid, 'properties'>).properties,
 });
 
-const repeatsKey = (parsed: Parsed): boolean =>
-  mayRepeatKey(parsed) && runNow(scanJson(parsed.text)) !== undefined;
+/** Of a valid solid's fields, only its properties hold more keys. */
+function countSolidKeys(solids: readonly unknown[]): number {
+  let keys = 0;
+  for (const solid of solids as Solid[]) keys += Object.keys(solid).length + countKeys(solid.properties);
+  return keys;
+}
 
 /** Materials may follow the solids in the file, so references to them are checked last. */
 function* fill(document: LevelDocument, records: readonly Solid[]): Steps<LevelDocument | Failure> {

@@ -2,7 +2,13 @@ import { createScanner } from 'jsonc-parser';
 import type { Steps } from '../../work/steps.ts';
 import { show, type JsonPath } from '../problem.ts';
 import { tryParse } from './slices.ts';
-import { CUT_OFF, explainToken, type Expectation, type Explanation } from './syntax-messages.ts';
+import {
+  CUT_OFF,
+  explainMissingComma,
+  explainToken,
+  type Expectation,
+  type Explanation,
+} from './syntax-messages.ts';
 
 export interface SyntaxFault extends Explanation {
   readonly offset: number;
@@ -12,7 +18,16 @@ export interface SyntaxFault extends Explanation {
 /** Told of each value where it starts. `token` is its text, or the bracket that opens it. */
 export type Visitor = (path: JsonPath, offset: number, token: string) => void;
 
-const TOKENS_PER_STEP = 20_000;
+/** Items of a list that are known to be sound. */
+export interface SoundRun {
+  /** Just past the bracket or comma before the first item. */
+  readonly start: number;
+  /** At the comma or bracket after the last. */
+  readonly end: number;
+  readonly items: number;
+}
+
+const TOKENS_PER_STEP = 10_000;
 const LITERAL = /^(?:true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)$/;
 
 const isString = (token: string): boolean => token[0] === '"' && tryParse(token) !== undefined;
@@ -22,8 +37,13 @@ const isString = (token: string): boolean => token[0] === '"' && tryParse(token)
  * fault, and keeps its own stack, so any depth is safe. It reads on past faults that leave the
  * structure clear, so that the visitor sees as much as there is to see.
  */
-export function* scanJson(text: string, visit?: Visitor): Steps<SyntaxFault | undefined> {
+export function* scanJson(
+  text: string,
+  visit?: Visitor,
+  skipped: readonly SoundRun[] = [],
+): Steps<SyntaxFault | undefined> {
   const scanner = createScanner(text);
+  const runAt = new Map(skipped.map((run) => [run.start, run]));
   const path: (string | number)[] = [];
   /** For each open container, the keys so far of an object, or undefined for a list. */
   const open: (Set<string> | undefined)[] = [];
@@ -36,6 +56,13 @@ export function* scanJson(text: string, visit?: Visitor): Steps<SyntaxFault | un
 
   for (let count = 1; ; count++) {
     if (count % TOKENS_PER_STEP === 0) yield scanner.getPosition() / text.length;
+    const run = expected === 'value' && runAt.get(scanner.getPosition());
+    if (run) {
+      scanner.setPosition(run.end);
+      path.push((path.pop() as number) + run.items - 1);
+      previous = { token: '', offset: text.slice(0, run.end).trimEnd().length };
+      expected = afterValue();
+    }
     scanner.scan();
     const offset = scanner.getTokenOffset();
     if (offset >= text.length) return expected === 'end' ? first : note(previous.offset, CUT_OFF);
@@ -75,12 +102,11 @@ export function* scanJson(text: string, visit?: Visitor): Steps<SyntaxFault | un
       visit?.(path, offset, token);
       expected = afterValue();
     } else {
-      const isLast =
-        open.length > 0 && text.slice(scanner.getPosition()).trim() === '' && !/^[\]}]/.test(token);
-      if (isLast) return note(offset, CUT_OFF);
-      const lacksComma = expected.startsWith(',') && /^["{[\d-]/.test(token) && offset > previous.offset + 1;
-      if (lacksComma)
-        return note(previous.offset, { cause: 'a comma is missing', fix: `Add one before ${show(token)}.` });
+      const isLast = text.slice(scanner.getPosition()).trim() === '';
+      if (isLast && open.length > 0 && !/^[\]}]/.test(token)) return note(offset, CUT_OFF);
+      if (expected.startsWith(',') && /^["{[\d-]/.test(token)) {
+        return note(previous.offset, explainMissingComma(previous.token, token));
+      }
       return note(offset, explainToken(token, expected));
     }
     previous = { token, offset };

@@ -84,32 +84,3 @@ function skipSpace(text: string, from: number): number {
   while (text.charCodeAt(at) <= SPACE) at++;
   return at;
 }
-
-/**
- * `JSON.parse` keeps only the last of two equal keys. Every key ends in a quote and a colon, so if
- * the text has no more of those than the value has keys, none was dropped. Depth must be bounded.
- */
-export function mayRepeatKey({ text, value }: Parsed): boolean {
-  let keyEndings = 0;
-  for (let colon = text.indexOf(':'); colon >= 0; colon = text.indexOf(':', colon + 1)) {
-    let before = colon - 1;
-    while (text.charCodeAt(before) <= SPACE) before--;
-    if (text.charCodeAt(before) === QUOTE) keyEndings++;
-  }
-  return keyEndings !== countKeys(value as object);
-}
-
-function countKeys(container: object): number {
-  let count = 0;
-  if (Array.isArray(container)) {
-    for (let index = 0; index < container.length; index++) {
-      if (typeof container[index] === 'object' && container[index]) count += countKeys(container[index]);
-    }
-    return count;
-  }
-  for (const key in container) {
-    const child: unknown = container[key as keyof object];
-    count += typeof child === 'object' && child ? 1 + countKeys(child) : 1;
-  }
-  return count;
-}

@@ -21,6 +21,11 @@ export const CUT_OFF: Explanation = {
   fix: 'Restore a complete copy, or close the brackets that are still open.',
 };
 
+const BAD_NUMBER: Explanation = {
+  cause: 'a number is malformed or not finite',
+  fix: 'Write it like 2, 0.5 or -1.25.',
+};
+
 /** Mistakes that a token gives away wherever it stands. */
 const TELLTALES: readonly (Explanation & { readonly pattern: RegExp })[] = [
   {
@@ -43,10 +48,14 @@ export function explainToken(token: string, expected: Expectation): Explanation 
     const code = token.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
     return { cause: `there is an invisible character (U+${code})`, fix: 'Remove it.' };
   }
-  if (expected === 'value' && /^[-+.\d]/.test(token)) {
-    return { cause: 'a number is malformed or not finite', fix: 'Write it like 2, 0.5 or -1.25.' };
-  }
+  if (expected === 'value' && /^[-+.\d]/.test(token)) return BAD_NUMBER;
   return { cause: `expected ${EXPECTED[expected]} but found ${show(token)}` };
+}
+
+export function explainMissingComma(before: string, token: string): Explanation {
+  const hasLeadingZero = /^-?0$/.test(before) && /^\d/.test(token);
+  if (hasLeadingZero) return { cause: 'a number has a leading zero, or a comma is missing after 0' };
+  return { cause: 'a comma is missing', fix: `Add one before ${show(token.replaceAll('"', ''))}.` };
 }
 
 function explainString(token: string): Explanation {
