@@ -1,4 +1,5 @@
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { givenLevel, type LevelFile } from './levels/level-files.ts';
 import { PATH_NAMES, type PathName } from './levels/paths.ts';
 import { SCENE_NAMES, type SceneName } from './levels/scenes.ts';
 import { wholeNumber } from './levels/whole-number.ts';
@@ -11,7 +12,7 @@ export interface Options {
   readonly rasteriser?: Rasteriser[];
   readonly scene?: SceneName[];
   readonly size?: number[];
-  readonly level?: string[];
+  readonly level?: LevelFile[];
   readonly path?: PathName[];
   readonly peer?: PeerName[];
   readonly productOnly?: true;
@@ -21,7 +22,15 @@ export interface Options {
 }
 
 const only = (name: string, choices: readonly string[]): Option =>
-  new Option(`--${name} <names...>`, `only these`).choices(choices);
+  new Option(`--${name} <names...>`, 'only these').choices(choices);
+
+function addLevel(path: string, levels: LevelFile[] = []): LevelFile[] {
+  try {
+    return [...levels, givenLevel(path)];
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
+}
 
 export const parseOptions = (): Options =>
   new Command('npm run bench --')
@@ -42,10 +51,9 @@ export const parseOptions = (): Options =>
       wholeNumber(text),
     ])
     .addOption(
-      new Option('--level <files...>', 'these levels in place of generated ones').conflicts([
-        'scene',
-        'size',
-      ]),
+      new Option('--level <files...>', 'these levels in place of generated ones')
+        .argParser(addLevel)
+        .conflicts(['scene', 'size']),
     )
     .option('--poses <count>', 'views along each path', wholeNumber, 6)
     .option('--repeats <count>', 'runs of each load and whole-level command', wholeNumber, 3)

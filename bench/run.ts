@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, machine, tmpdir, totalmem, type } from 'node:os';
 import { join } from 'node:path';
 import { Arena } from './arena.ts';
-import { givenLevel, type LevelFile } from './levels/level-files.ts';
+import type { LevelFile } from './levels/level-files.ts';
 import { PATH_NAMES } from './levels/paths.ts';
 import { TARGET_SOLIDS, type Measure } from './measures/measure.ts';
 import { MEASURES } from './measures/measures.ts';
@@ -12,7 +12,6 @@ import type { Rasteriser } from './rasterisers.ts';
 import { count, TABLE_HEAD, tableRow, type Row } from './report.ts';
 
 const options = parseOptions();
-const givenLevels = options.level?.map(givenLevel);
 const arena = new Arena(await mkdtemp(join(tmpdir(), 'formwork-bench-')));
 
 function* levelsFor({ scenes = ['city'], sizes = [TARGET_SOLIDS] }: Measure): Generator<LevelFile> {
@@ -45,9 +44,11 @@ try {
   console.log(TABLE_HEAD);
   for (const measure of MEASURES.filter(({ id }) => options.measure?.includes(id) ?? true)) {
     for (const rasteriser of options.rasteriser ?? measure.rasterisers ?? ['swiftshader' as const]) {
-      for (const level of givenLevels ?? levelsFor(measure)) {
+      for (const level of options.level ?? levelsFor(measure)) {
         for (const row of await rowsOf(measure, rasteriser, level)) {
-          console.log(tableRow(`${level.name}, ${count(level.solids)}`, rasteriser, row));
+          console.log(
+            tableRow(`${level.name}, ${count(level.solids)}`, measure.drawsNothing ? '' : rasteriser, row),
+          );
         }
       }
     }

@@ -39,9 +39,9 @@ export class LevelFiles {
 /** Any level. Its "street" crosses its middle, at the height of the floor under most of its solids. */
 export function givenLevel(path: string): LevelFile {
   const result = readLevel(readFileSync(path, 'utf8'));
-  if (!result.ok) throw new Error(`${path}: ${describeProblem(result.problem)}`);
+  if (!result.ok) throw new Error(describeProblem(result.problem));
   const solids = result.document.solids();
-  if (solids.length === 0) throw new Error(`${path} has no solids to draw.`);
+  if (solids.length === 0) throw new Error('It has no solids to draw.');
   return { name: basename(path), solids: solids.length, path: resolve(path), site: siteOf(solids) };
 }
 

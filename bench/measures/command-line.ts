@@ -12,6 +12,7 @@ async function timeCommand(command: string, path: string): Promise<number> {
 /** From the start of the process to its end. */
 export const commandLine: Measure = {
   id: 'command-line',
+  drawsNothing: true,
   sizes: [1000, 10_000, TARGET_SOLIDS],
   run: ({ level, repeats }) =>
     inTurn(['validate', 'inspect'], async (command) => ({

@@ -27,6 +27,7 @@ export interface Measure {
   readonly id: string;
   /** SwiftShader, if absent. */
   readonly rasterisers?: readonly Rasteriser[];
+  readonly drawsNothing?: true;
   /** The city, if absent. */
   readonly scenes?: readonly SceneName[];
   /** Its targets hold at the last of these. `TARGET_SOLIDS`, if absent. */

@@ -10,7 +10,7 @@ export function canvas(): HTMLCanvasElement {
 export const context = (): WebGL2RenderingContext => canvas().getContext('webgl2') as WebGL2RenderingContext;
 
 /** Waits for all drawing so far. */
-export function readPixels(width = 1, height = 1): Uint8Array {
+function readPixels(width = 1, height = 1): Uint8Array {
   const gl = context();
   const pixels = new Uint8Array(4 * width * height);
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);

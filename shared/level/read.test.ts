@@ -164,6 +164,8 @@ describe('a bad file is refused with its cause', () => {
       'Line 4: there is a merge conflict marker.',
     ],
     ['a comment', `// draft\n${good}`, 'Line 1: JSON has no comments.'],
+    ['a pasted code block', `\`\`\`json\n${good}`, 'Line 1: there is a Markdown code fence.'],
+    ['a null name', withTop('"name":null'), 'Line 2: "name" must be text, not null. Leave the key out.'],
     ['two levels', good + good, 'Line 6: expected the end of the file but found "{".'],
     [
       'a bad colour',

@@ -16,6 +16,8 @@ export interface RecordType extends ValueType {
   readonly fields: readonly Field[];
 }
 
+const LEAVE_OUT = 'Leave the key out.';
+
 export const missingKey = (key: string): Fault => ({ path: [], cause: `"${key}" is missing` });
 
 export function recordType(fields: readonly Field[]): RecordType {
@@ -49,7 +51,8 @@ export function recordType(fields: readonly Field[]): RecordType {
         const field = byKey.get(key);
         if (!field) return unknownKey(key);
         const fault = field.type.check(value, key);
-        if (fault) return under([key], fault);
+        if (fault)
+          return under([key], value === null && !field.required ? { ...fault, fix: LEAVE_OUT } : fault);
         if (field.required) requiredSeen++;
       }
       if (requiredSeen === required.length) return undefined;

@@ -10,7 +10,7 @@ export interface ValueType {
   check(value: unknown, key: string): Fault | undefined;
 }
 
-export const DEEPEST_PROPERTIES = 64;
+const DEEPEST_PROPERTIES = 64;
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -34,6 +34,7 @@ const TELLTALES: readonly (Explanation & { readonly pattern: RegExp })[] = [
     fix: 'Keep the lines that you want and remove the markers.',
   },
   { pattern: /^[“”„‘’]/, cause: 'there is a curly quote', fix: 'Use straight double quotes (").' },
+  { pattern: /^```/, cause: 'there is a Markdown code fence', fix: 'Remove the lines with ```.' },
   { pattern: /^'/, cause: 'there is a single quote', fix: 'Use double quotes (").' },
   { pattern: /^(?:nan|inf|infinity)$/i, cause: 'a number is not finite', fix: 'Write an ordinary number.' },
   { pattern: /^−/, cause: 'there is a typographic minus sign', fix: 'Use the hyphen (-).' },
