@@ -1,6 +1,7 @@
 import type { Solid } from '../solids/solid.ts';
 import { isEmpty, type Change, type LevelSettings, type SolidChange } from './change.ts';
 import type { LevelDocument } from './document.ts';
+import { requireRoomFor } from './edits/limits.ts';
 
 /** A working copy of the level. Records put into it must be valid. */
 export interface Draft {
@@ -53,6 +54,9 @@ export class Transaction {
     this.#start.forEach((original, slot) => {
       if (!edited.has(slot)) become(slot, original);
     });
+    requireRoomFor(
+      solids.reduce((size, { before, after }) => size + (after ? 1 : 0) - (before ? 1 : 0), document.size),
+    );
     this.#start = start;
 
     const change = { solids, settings: settingsChange(document.settings, draft.settings) };

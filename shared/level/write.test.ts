@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { runNow } from '../work/steps.ts';
 import { LevelDocument } from './document.ts';
+import { MOST_SOLIDS } from './format.ts';
 import { newSolid } from './read.ts';
 import { documentOf, levelText } from './testing/level-text.ts';
 import { Transaction } from './transaction.ts';
@@ -44,4 +45,13 @@ test('edits made after the call do not reach the text', () => {
   steps.next();
   resize(document, 's4999');
   expect(runNow(steps)).toBe(expected);
+});
+
+test('no edit can grow a level past what the reader would open again', () => {
+  const document = new LevelDocument();
+  for (let index = 1; index < MOST_SOLIDS; index++) document.load(newSolid('block', { id: `s${index}` }));
+  resize(document, 'last');
+  expect(() => resize(document, 'one more')).toThrow('A level holds at most 2,000,000 solids.');
+  resize(document, 's1');
+  expect([document.size, document.get('s1')?.size]).toEqual([MOST_SOLIDS, [1, 2, 3]]);
 });

@@ -1,6 +1,7 @@
 import { AXES, type Vec3 } from '../../math/vector.ts';
 import { kindOf } from '../../solids/kinds.ts';
 import { FARTHEST_POSITION, LARGEST_SIZE, SMALLEST_SIZE } from '../../solids/parameter.ts';
+import { MOST_SOLIDS } from '../format.ts';
 
 /** Ends an edit that would make a record the reader refuses. Its transaction then changes nothing. */
 export class PastLimit extends Error {}
@@ -18,4 +19,9 @@ export function allowedSize(kind: string, size: Vec3): Vec3 {
     return sheet ? [size[0], 0, size[2]] : size;
   }
   throw new PastLimit(`A size must be from ${SMALLEST_SIZE * 1000} mm to ${LARGEST_SIZE / 1000} km.`);
+}
+
+export function requireRoomFor(solids: number): void {
+  if (solids > MOST_SOLIDS)
+    throw new PastLimit(`A level holds at most ${MOST_SOLIDS.toLocaleString('en')} solids.`);
 }
