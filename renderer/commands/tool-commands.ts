@@ -22,9 +22,11 @@ import { openLevel } from '../editor/open-level.ts';
 import { selection } from '../editor/selection.ts';
 import { GRID_STEPS, useToolSettings } from '../editor/tool-settings.ts';
 import { chooseKind, chooseTool } from '../tools/choose-tool.ts';
+import { placeAhead } from '../tools/draw-gesture.ts';
 import { selected } from '../tools/selected.ts';
 import { drop, duplicate, nudge, turn } from '../tools/selection-actions.ts';
 import { KIND_ICONS } from '../ui/kind-icons.tsx';
+import { cssSize } from '../viewport/canvas-size.ts';
 import type { Command } from './command.ts';
 
 const settings = useToolSettings.getState;
@@ -72,7 +74,8 @@ const turnCommand = (id: string, title: string, key: string, axis: Axis, degrees
 });
 
 function frame(bounds: Bounds | undefined): void {
-  setCamera(bounds ? cameraFraming(bounds, camera(), 1) : HOME_CAMERA);
+  const [width, height] = cssSize();
+  setCamera(bounds ? cameraFraming(bounds, camera(), width / height) : HOME_CAMERA);
 }
 
 export const TOOL_COMMANDS: readonly Command[] = [
@@ -89,6 +92,13 @@ export const TOOL_COMMANDS: readonly Command[] = [
     checked: () => settings().kind === id,
     run: () => chooseKind(id),
   })),
+  {
+    id: 'add.here',
+    title: 'Place in the Middle of the View',
+    keys: ['Shift+B'],
+    place: { menu: 'Add', section: 'place' },
+    run: () => placeAhead(camera()),
+  },
   {
     id: 'edit.duplicate',
     title: 'Duplicate',

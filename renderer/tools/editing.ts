@@ -1,33 +1,98 @@
-import { PastLimit } from '../../shared/level/edits/limits.ts';
+import { EditRefused } from '../../shared/level/edits/limits.ts';
 import type { OpenEdit } from '../../shared/level/history.ts';
 import type { Draft } from '../../shared/level/transaction.ts';
+import type { TypedNumber } from '../../shared/level/typed-number.ts';
+import type { Viewpoint } from '../../shared/view/camera.ts';
+import { notify } from '../editor/notices.ts';
 import { openLevel } from '../editor/open-level.ts';
-import { select } from '../editor/selection.ts';
+import { select, selection, useSelection } from '../editor/selection.ts';
+import type { Mark } from './marks.ts';
+import type { Gesture, Pointer } from './tool.ts';
 
-/** An edit that may return the ids to select after it. */
-export type SelectingEdit = (draft: Draft) => Iterable<string> | void;
+/** An edit may return the ids to select after it. */
+export type ToSelect = readonly string[] | void;
 
-/** Returns why the edit is past a limit, if it is. The level then stays as it was. */
-export function attempt(open: OpenEdit, edit: SelectingEdit): string | undefined {
-  const made: { ids?: Iterable<string> | void } = {};
-  try {
-    open.update((draft) => void (made.ids = edit(draft)));
-  } catch (error) {
-    if (error instanceof PastLimit) return error.message;
-    throw error;
-  }
-  if (made.ids) select(made.ids);
-  return undefined;
+/** A drag that edits the level, as the value that the pointer gives and what that value does. */
+export interface Drag<Value> {
+  readonly label: string;
+  readonly hint: string;
+  /** Snapped, so that the edit runs again only when the pointer has gone a whole step. */
+  read(pointer: Pointer, typed: string): Value;
+  edit(draft: Draft, value: Value): ToSelect;
+  marks?(view: Viewpoint, value: Value, pointer: Pointer): Mark[];
+  committed?(): void;
 }
 
-/** One undo step. Throws if the edit is past a limit. */
-export function editOnce(label: string, edit: SelectingEdit): void {
+/** One transaction, from the first motion to the release. */
+export function editGesture<Value>(drag: Drag<Value>): Gesture {
+  const open = openLevel().history.begin(drag.label);
+  const selectedAtPress = selection();
+  let last: { value: Value; key: string; pointer: Pointer } | undefined;
+  let refusal: string | undefined;
+  return {
+    update(pointer, typed) {
+      refusal = refusalOf(() => {
+        const value = drag.read(pointer, typed);
+        const key = JSON.stringify(value ?? null);
+        if (key !== last?.key) apply(open, (draft) => drag.edit(draft, value), selectedAtPress);
+        last = { value, key, pointer };
+      });
+    },
+    commit: () => finish(open, refusal, drag.committed),
+    cancel: open.cancel,
+    hint: () => refusal ?? `${drag.hint} · Esc cancels`,
+    marks: (view) => (last && drag.marks?.(view, last.value, last.pointer)) ?? [],
+    overtaken: () => openLevel().history.open !== open,
+  };
+}
+
+/** One undo step, or a notice of why the edit is refused. */
+export function editOnce(label: string, edit: (draft: Draft) => ToSelect, committed?: () => void): void {
   const open = openLevel().history.begin(label);
   try {
-    const refusal = attempt(open, edit);
-    if (refusal) throw new PastLimit(refusal);
-    open.commit();
+    finish(
+      open,
+      refusalOf(() => apply(open, edit, selection())),
+      committed,
+    );
   } finally {
     open.cancel();
+  }
+}
+
+/** For `Drag.read`: text that is not a number refuses the edit. */
+export function valueOf(typed: TypedNumber): number {
+  if (typed.ok) return typed.value;
+  throw new EditRefused(typed.reason);
+}
+
+function apply(open: OpenEdit, edit: (draft: Draft) => ToSelect, otherwise: ReadonlySet<string>): void {
+  const made: { ids?: ToSelect } = {};
+  open.update((draft) => void (made.ids = edit(draft)));
+  const now = selection();
+  if (!made.ids) {
+    if (now !== otherwise) useSelection.setState({ ids: otherwise });
+  } else if (made.ids.length !== now.size || !made.ids.every((id) => now.has(id))) {
+    select(made.ids);
+  }
+}
+
+function refusalOf(work: () => void): string | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof EditRefused) return error.message;
+    throw error;
+  }
+}
+
+function finish(open: OpenEdit, refusal: string | undefined, committed?: () => void): void {
+  if (refusal) {
+    open.cancel();
+    notify(refusal, 'error');
+  } else {
+    open.commit();
+    committed?.();
   }
 }

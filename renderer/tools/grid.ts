@@ -1,4 +1,5 @@
 import { snapTo } from '../../shared/level/edits/tidy.ts';
+import { AXES, type Axis, type Vec3 } from '../../shared/math/vector.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
 
 const ANGLE_STEP_DEGREES = 15;
@@ -15,3 +16,6 @@ export const snapLength = (metres: number): number => snapTo(metres, stepMetres(
 
 export const snapAngle = (degrees: number): number =>
   snapTo(degrees, useToolSettings.getState().snap ? ANGLE_STEP_DEGREES : FREE_STEP_DEGREES);
+
+export const longestAxis = (vector: Vec3): Axis =>
+  AXES.reduce((best, axis) => (Math.abs(vector[axis]) > Math.abs(vector[best]) ? axis : best));

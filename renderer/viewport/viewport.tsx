@@ -1,6 +1,7 @@
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
-import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { watchCanvasSize } from './canvas-size.ts';
+import { mountControls } from './controls.ts';
 import { drawFrame, mountStage, requestFrame } from './stage.ts';
 import './viewport.css';
 
@@ -9,19 +10,21 @@ const CONTEXT = { antialias: false, alpha: false, powerPreference: 'high-perform
 
 export function Viewport(): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
+  const overlay = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => watchCanvasSize(frame.current!, requestFrame), []);
   return (
     <div className="viewport">
       <div className="viewport-frame" ref={frame}>
         <Canvas frameloop="demand" flat gl={CONTEXT} dpr={1}>
-          <Stage />
+          <Stage overlay={overlay} />
         </Canvas>
+        <svg className="overlay" ref={overlay} aria-hidden />
       </div>
     </div>
   );
 }
 
-function Stage(): null {
+function Stage({ overlay }: { overlay: RefObject<SVGSVGElement | null> }): null {
   const fiber = useThree((state) => state.get);
   // A priority takes the drawing over from fiber.
   useFrame(drawFrame, 1);
@@ -29,5 +32,6 @@ function Stage(): null {
     Object.assign(fiber().gl.domElement, { role: 'application', ariaLabel: 'Viewport', tabIndex: 0 });
     return mountStage(fiber);
   }, [fiber]);
+  useEffect(() => mountControls(fiber().gl.domElement, overlay.current!), [fiber, overlay]);
   return null;
 }

@@ -4,12 +4,12 @@ import { FARTHEST_POSITION, LARGEST_SIZE, SMALLEST_SIZE } from '../../solids/par
 import { MOST_SOLIDS } from '../format.ts';
 
 /** Ends an edit that would make a record the reader refuses. Its transaction then changes nothing. */
-export class PastLimit extends Error {}
+export class EditRefused extends Error {}
 
 export function allowedPosition(position: Vec3): Vec3 {
   const farthest = Math.max(Math.abs(position[0]), Math.abs(position[1]), Math.abs(position[2]));
   if (farthest <= FARTHEST_POSITION) return position;
-  throw new PastLimit(`A solid must stay within ${FARTHEST_POSITION / 1000} km of the origin.`);
+  throw new EditRefused(`A solid must stay within ${FARTHEST_POSITION / 1000} km of the origin.`);
 }
 
 export function allowedSize(kind: string, size: Vec3): Vec3 {
@@ -18,7 +18,7 @@ export function allowedSize(kind: string, size: Vec3): Vec3 {
   if (AXES.every((axis) => (sheet && axis === 1) || fits(size[axis]))) {
     return sheet ? [size[0], 0, size[2]] : size;
   }
-  throw new PastLimit(`A size must be from ${SMALLEST_SIZE * 1000} mm to ${LARGEST_SIZE / 1000} km.`);
+  throw new EditRefused(`A size must be from ${SMALLEST_SIZE * 1000} mm to ${LARGEST_SIZE / 1000} km.`);
 }
 
 export function requireRoomFor(solids: number): void {

@@ -1,0 +1,143 @@
+import { EditRefused } from '../../shared/level/edits/limits.ts';
+import { placeSolid } from '../../shared/level/edits/place.ts';
+import { tidy } from '../../shared/level/edits/tidy.ts';
+import type { Draft } from '../../shared/level/transaction.ts';
+import { parseLength } from '../../shared/level/typed-number.ts';
+import type { Bounds, OrientedBox } from '../../shared/math/bounds.ts';
+import { unrotate } from '../../shared/math/rotation.ts';
+import {
+  add,
+  AXES,
+  normalise,
+  perAxis,
+  scale,
+  subtract,
+  type Axis,
+  type Vec3,
+} from '../../shared/math/vector.ts';
+import { pick } from '../../shared/residency/pick.ts';
+import { kindOf } from '../../shared/solids/kinds.ts';
+import type { Camera } from '../../shared/view/camera.ts';
+import { openLevel } from '../editor/open-level.ts';
+import { useToolSettings } from '../editor/tool-settings.ts';
+import { usePlacing } from './choose-tool.ts';
+import { boxOn, groundAt, surfaceUnder, toWorld, type DrawingSurface } from './drawing-surface.ts';
+import { editGesture, editOnce, valueOf } from './editing.ts';
+import { snapLength, stepMetres } from './grid.ts';
+import { lastHeight, lastSize, rememberDrawn } from './last-drawn.ts';
+import { slideOrLift } from './slide.ts';
+import type { Gesture, Pointer } from './tool.ts';
+
+/** The grid point at which a drag begins, in the surface's space. */
+export const firstCorner = ({ local, axis }: DrawingSurface): Vec3 =>
+  perAxis((each) => (each === axis ? local[each] : snapLength(local[each])));
+
+/** Where a click puts the current kind: around the pointer, with a corner on the grid. */
+export function placedBox(surface: DrawingSurface): OrientedBox {
+  const { local, axis, sign } = surface;
+  const size = lastSize(useToolSettings.getState().kind);
+  const corner = perAxis((each) => (each === axis ? local[each] : snapLength(local[each] - size[each] / 2)));
+  return boxOn(
+    surface,
+    boundsFrom(
+      corner,
+      perAxis((each) => size[each] * (each === axis ? sign : 1)),
+    ),
+  );
+}
+
+export function place(surface: DrawingSurface): void {
+  const box = placedBox(surface);
+  let drawn: string | undefined;
+  editOnce(
+    drawLabel(),
+    (draft) => [(drawn = addSolid(draft, box))],
+    () => finishDrawing(drawn, surface.axis),
+  );
+}
+
+/** For the keyboard: on whatever is in the middle of the picture, or else on the ground under the target. */
+export function placeAhead({ eye, target }: Camera): void {
+  const ray = { origin: eye, direction: normalise(subtract(target, eye)) };
+  const { sheet } = kindOf(useToolSettings.getState());
+  const surface = surfaceUnder({ ray, hit: pick(openLevel().world, ray) }, sheet === true);
+  place(surface ?? groundAt([target[0], 0, target[2]]));
+}
+
+export function drawGesture(press: Pointer, surface: DrawingSurface): Gesture {
+  const { basis, axis, sign, local } = surface;
+  const { sheet } = kindOf(useToolSettings.getState());
+  const across = AXES.filter((each) => each !== axis);
+  const corner = firstCorner(surface);
+  const firstHeight = lastHeight(axis) ?? useToolSettings.getState().gridMetres;
+  const slide = slideOrLift(press, toWorld(surface, local), scale(basis[axis], sign));
+  let drawn: string | undefined;
+
+  /** From the first corner to the opposite one, with no footprint while the pointer is still on the first. */
+  function extentsAt(pointer: Pointer): Vec3 {
+    const moved = unrotate(basis, slide(pointer));
+    const reach = perAxis((each) => local[each] + moved[each] - corner[each]);
+    const lengths = perAxis((each) => Math.abs(snapLength(reach[each])));
+    const longest = Math.max(...across.map((each) => lengths[each]));
+    const isLifted = snapLength(moved[axis]) !== 0;
+    const height = isLifted ? snapLength(sign * firstHeight + moved[axis]) : sign * firstHeight;
+    return perAxis((each) => {
+      if (each === axis) return height || sign * stepMetres();
+      if (longest === 0) return 0;
+      // A drag along a grid line draws a wall one step thick.
+      return (reach[each] < 0 ? -1 : 1) * (pointer.shift ? longest : lengths[each] || stepMetres());
+    });
+  }
+
+  return editGesture({
+    label: drawLabel(),
+    hint: `${sheet ? '' : 'Alt sets the height · '}Shift squares · Type ${sheet ? '4 x 2' : '4 x 3 x 0.25'} and Enter for exact sizes`,
+    read(pointer, typed) {
+      const dragged = extentsAt(pointer);
+      const sizes = typedSizes(typed, sheet ? across : AXES);
+      if (sizes.size === 0 && dragged[across[0]] === 0) return undefined;
+      return perAxis((each) => {
+        if (sheet && each === axis) return 0;
+        const size = sizes.get(each) ?? (Math.abs(dragged[each]) || stepMetres());
+        return tidy(dragged[each] < 0 ? -size : size);
+      });
+    },
+    edit(draft, extents) {
+      drawn = extents && addSolid(draft, boxOn(surface, boundsFrom(corner, extents)));
+      return drawn ? [drawn] : undefined;
+    },
+    committed: () => finishDrawing(drawn, axis),
+  });
+}
+
+/** A size that is left out, as the second is in `4 x x 1`, follows the pointer. */
+function typedSizes(typed: string, axes: readonly Axis[]): Map<Axis, number> {
+  const parts = typed.split('x');
+  if (parts.length > axes.length) throw new EditRefused(`Type at most ${axes.length} sizes.`);
+  const sizes = new Map<Axis, number>();
+  parts.forEach((part, at) => {
+    if (part.trim() !== '') sizes.set(axes[at], Math.abs(valueOf(parseLength(part))));
+  });
+  return sizes;
+}
+
+function boundsFrom(corner: Vec3, extents: Vec3): Bounds {
+  const opposite = add(corner, extents);
+  return {
+    min: perAxis((axis) => Math.min(corner[axis], opposite[axis])),
+    max: perAxis((axis) => Math.max(corner[axis], opposite[axis])),
+  };
+}
+
+const drawLabel = (): string => `Draw ${kindOf(useToolSettings.getState()).title}`;
+
+function addSolid(draft: Draft, box: OrientedBox): string {
+  const { kind, material } = useToolSettings.getState();
+  return placeSolid(draft, kind, material, box);
+}
+
+function finishDrawing(id: string | undefined, axis: Axis): void {
+  if (!id) return;
+  rememberDrawn(id, axis);
+  usePlacing.setState(false);
+}

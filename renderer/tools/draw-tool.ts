@@ -1,0 +1,61 @@
+import { add, AXES, scale } from '../../shared/math/vector.ts';
+import { kindOf } from '../../shared/solids/kinds.ts';
+import type { Viewpoint } from '../../shared/view/camera.ts';
+import { useToolSettings } from '../editor/tool-settings.ts';
+import { boxMark } from './box-marks.ts';
+import { usePlacing } from './choose-tool.ts';
+import { drawGesture, firstCorner, place, placedBox } from './draw-gesture.ts';
+import { surfaceUnder, toWorld, type DrawingSurface } from './drawing-surface.ts';
+import { figure, metresPerPixel, type Mark } from './marks.ts';
+import { isSelected, resizeOffer, selectedUnder, selectionOffer, selectOffer } from './offers.ts';
+import { selectTool } from './select-tool.ts';
+import type { Offer, Tool } from './tool.ts';
+
+const CROSS_PIXELS = 9;
+
+/**
+ * The everyday tool. A drag draws, unless it begins on the selection; a click places on the ground and
+ * selects a solid. Just after the tool or a kind is asked for, both draw wherever they land.
+ */
+export const drawTool: Tool = {
+  offer(pointer) {
+    const { hit, view } = pointer;
+    if (pointer.control) return selectTool.offer(pointer);
+    const held = pointer.shift && selectedUnder(pointer);
+    if (held) return resizeOffer(pointer, held);
+    const placing = usePlacing.getState();
+    if (hit && isSelected(hit) && !placing) {
+      const offer = selectionOffer(pointer, hit);
+      return { ...offer, hint: `${offer.hint} · B draws on it` };
+    }
+
+    const kind = kindOf(useToolSettings.getState());
+    const surface = surfaceUnder(pointer, kind.sheet === true);
+    if (!surface) return selectOffer(pointer);
+    const name = kind.title.toLowerCase();
+    const drawing: Pick<Offer, 'cursor' | 'drag'> = {
+      cursor: 'crosshair',
+      drag: (press) => drawGesture(press, surface),
+    };
+    if (hit && !placing) {
+      const hint = `Click to select · Drag to draw a ${name} on this face · B, then click, places one`;
+      return { ...selectOffer(pointer), ...drawing, hint, marks: [cornerMark(view, surface)] };
+    }
+    return {
+      ...drawing,
+      hint: `Drag to draw a ${name} · Click to place one · Right-drag looks, with W A S D to fly · Alt-drag orbits`,
+      marks: [boxMark(view, placedBox(surface), 'wash', 'plain'), cornerMark(view, surface)],
+      click: () => place(surface),
+    };
+  },
+};
+
+/** A cross on the grid point at which a drag would begin. */
+function cornerMark(view: Viewpoint, surface: DrawingSurface): Mark {
+  const corner = toWorld(surface, firstCorner(surface));
+  const arm = CROSS_PIXELS * metresPerPixel(view, corner);
+  const arms = AXES.filter((axis) => axis !== surface.axis).map((axis) =>
+    [-arm, arm].map((metres) => add(corner, scale(surface.basis[axis], metres))),
+  );
+  return figure(view, 'bold', 'accent', arms);
+}

@@ -1,0 +1,84 @@
+import { tidy } from '../../shared/level/edits/tidy.ts';
+import { centreOf, cornersOf, sizeOf, type Bounds, type OrientedBox } from '../../shared/math/bounds.ts';
+import {
+  basisFromRotation,
+  IDENTITY,
+  RADIANS_PER_DEGREE,
+  rotate,
+  unrotate,
+  type Basis,
+} from '../../shared/math/rotation.ts';
+import { add, dot, scale, subtract, ZERO, type Axis, type Vec3 } from '../../shared/math/vector.ts';
+import { openLevel } from '../editor/open-level.ts';
+import { longestAxis } from './grid.ts';
+import { groundUnder } from './ground.ts';
+import type { Pointer } from './tool.ts';
+
+/** The ground or a face, with the grid that new solids follow on it. */
+export interface DrawingSurface {
+  readonly origin: Vec3;
+  readonly basis: Basis;
+  /** The surface faces along this axis of its basis, in the direction of `sign`. */
+  readonly axis: Axis;
+  readonly sign: number;
+  /** Where the pointer is, in the surface's own space. */
+  readonly local: Vec3;
+}
+
+const ALIGNED = 1e-9;
+
+export const groundAt = (local: Vec3): DrawingSurface => ({
+  origin: ZERO,
+  basis: IDENTITY,
+  axis: 1,
+  sign: 1,
+  local,
+});
+
+/** A sheet has no depth to stand out from a wall with, so its Y axis always follows the normal. */
+export function surfaceUnder(
+  { hit, ray }: Pick<Pointer, 'hit' | 'ray'>,
+  forSheet: boolean,
+): DrawingSurface | undefined {
+  if (!hit) {
+    const local = groundUnder(ray);
+    return local && groundAt(local);
+  }
+  const box = openLevel().world.boxOf(hit.solid);
+  const rotation = rotationOn(hit.normal, box, forSheet);
+  const basis = basisFromRotation(rotation);
+  const facing = unrotate(basis, hit.normal);
+  const axis = longestAxis(facing);
+  // A turned face has a grid of its own, counted from a corner, so that solids can line up with its edges.
+  const offPlane = (corner: Vec3): number => tidy(Math.abs(dot(subtract(corner, hit.point), hit.normal)));
+  const origin = rotation.every((degrees) => degrees % 90 === 0)
+    ? ZERO
+    : cornersOf(box).sort((a, b) => offPlane(a) - offPlane(b))[0];
+  return {
+    origin,
+    basis,
+    axis,
+    sign: Math.sign(facing[axis]),
+    local: unrotate(basis, subtract(hit.point, origin)),
+  };
+}
+
+/** Solids stay upright on floors and walls, and lean with a slope. */
+function rotationOn(normal: Vec3, box: OrientedBox, forSheet: boolean): Vec3 {
+  const yawOf = ([x, , z]: Vec3): number => tidy(Math.atan2(x, z) / RADIANS_PER_DEGREE);
+  const upright = (yaw: number): Vec3 => [0, tidy(yaw - 90 * Math.round(yaw / 90)), 0];
+  if (Math.abs(normal[1]) > 1 - ALIGNED) {
+    return upright(yawOf(box.basis.find((along) => Math.abs(along[1]) < ALIGNED) ?? ZERO));
+  }
+  if (Math.abs(normal[1]) < ALIGNED && !forSheet) return upright(yawOf(normal));
+  return [tidy(Math.acos(normal[1]) / RADIANS_PER_DEGREE), yawOf(normal), 0];
+}
+
+export const toWorld = ({ origin, basis }: DrawingSurface, local: Vec3): Vec3 =>
+  add(origin, rotate(basis, local));
+
+export const boxOn = (surface: DrawingSurface, local: Bounds): OrientedBox => ({
+  centre: toWorld(surface, centreOf(local)),
+  basis: surface.basis,
+  halfSize: scale(sizeOf(local), 0.5),
+});

@@ -1,0 +1,50 @@
+import type { LevelDocument } from '../../shared/level/document.ts';
+import type { Axis, Vec3 } from '../../shared/math/vector.ts';
+import { kindOf } from '../../shared/solids/kinds.ts';
+import { openLevel } from '../editor/open-level.ts';
+
+const FIRST_SIZE: Vec3 = [2, 2, 2];
+
+interface Drawn {
+  readonly id: string;
+  readonly size: Vec3;
+  readonly axis: Axis;
+}
+
+interface Memory {
+  readonly byKind: Map<string, Drawn>;
+  /** The height of a tower is no guide to the depth of a ledge, so floors and walls are kept apart. */
+  readonly bySurface: Map<'floor' | 'wall', Drawn>;
+}
+
+const memories = new WeakMap<LevelDocument, Memory>();
+
+function memory(): Memory {
+  const { document } = openLevel();
+  if (!memories.has(document)) memories.set(document, { byKind: new Map(), bySurface: new Map() });
+  return memories.get(document)!;
+}
+
+const surfaceOf = (axis: Axis): 'floor' | 'wall' => (axis === 1 ? 'floor' : 'wall');
+
+/** A solid that was resized after it was drawn counts as it is now. */
+const sizeNow = ({ id, size }: Drawn): Vec3 => openLevel().document.get(id)?.size ?? size;
+
+/** `axis` is the one that stands out from the surface that it was drawn on. */
+export function rememberDrawn(id: string, axis: Axis): void {
+  const solid = openLevel().document.get(id)!;
+  const drawn = { id, size: solid.size!, axis };
+  memory().byKind.set(solid.kind, drawn);
+  if (!kindOf(solid).sheet) memory().bySurface.set(surfaceOf(axis), drawn);
+}
+
+export function lastSize(kind: string): Vec3 {
+  const drawn = memory().byKind.get(kind);
+  const size = drawn ? sizeNow(drawn) : FIRST_SIZE;
+  return kindOf({ kind }).sheet ? [size[0], 0, size[2]] : size;
+}
+
+export function lastHeight(axis: Axis): number | undefined {
+  const drawn = memory().bySurface.get(surfaceOf(axis));
+  return drawn && sizeNow(drawn)[drawn.axis];
+}

@@ -1,0 +1,85 @@
+import { middleOf, normalOf, type BoxSide } from '../../shared/level/edits/resize.ts';
+import type { OrientedBox } from '../../shared/math/bounds.ts';
+import { enterConvex, pointAlong, type Ray } from '../../shared/math/ray.ts';
+import { dot, subtract, type Vec3 } from '../../shared/math/vector.ts';
+import { pick, type Hit } from '../../shared/residency/pick.ts';
+import { openLevel } from '../editor/open-level.ts';
+import { selection } from '../editor/selection.ts';
+import { cornersOfSide, sidesOf } from './box-marks.ts';
+import { figure } from './marks.ts';
+import { freeMoveGesture } from './move-gesture.ts';
+import { coplanarSides, resizeGesture } from './resize-gesture.ts';
+import { boxSelectGesture, clickSelect } from './select-gesture.ts';
+import { selected } from './selected.ts';
+import type { Offer, Pointer } from './tool.ts';
+
+// What every tool offers, so that selecting, moving and resizing never need a change of tool.
+
+/** In a larger selection only the face under the pointer lights up, so that hovering stays free. */
+const MOST_SOLIDS_PREVIEWED = 200;
+
+export const isSelected = (hit: Hit): boolean => selection().has(hit.solid.id);
+
+/** The selection can be taken hold of through what stands in front of it. */
+export function selectedUnder({ hit, ray }: Pointer): Hit | undefined {
+  if (!hit || selection().size === 0) return undefined;
+  return isSelected(hit) ? hit : pick(openLevel().world, ray, ({ id }) => selection().has(id));
+}
+
+export function selectOffer(pointer: Pointer): Offer {
+  const { hit, control } = pointer;
+  const click = hit ? 'Click to select · Ctrl-click adds · Ctrl+wheel reaches behind · ' : '';
+  return {
+    hint: control
+      ? 'Click to add or remove · Drag a box to add · Wheel reaches behind'
+      : `${click}Drag a box to select`,
+    outlined: hit?.solid.id,
+    click: () => clickSelect(pointer),
+    drag: boxSelectGesture,
+  };
+}
+
+/** A hit on the selection moves all of it. A hit on any other solid selects that one and moves it. */
+export function moveOffer(pointer: Pointer, hit: Hit): Offer {
+  return {
+    ...selectOffer(pointer),
+    hint: pointer.control
+      ? 'Drag to copy · Click to add or remove · Wheel reaches behind'
+      : 'Drag to move · Shift-drag a face to resize · Ctrl-drag copies · Arrows nudge',
+    cursor: pointer.control ? 'copy' : 'move',
+    drag: (press) => freeMoveGesture(press, isSelected(hit) ? selected()!.solids : [hit.solid], hit.point),
+  };
+}
+
+export function resizeOffer(pointer: Pointer, hit: Hit): Offer {
+  const { solids } = selected()!;
+  const { side, grip } = sideUnder(pointer.ray, openLevel().world.boxOf(hit.solid), hit.point);
+  const shown = solids.length > MOST_SOLIDS_PREVIEWED ? [side] : coplanarSides(solids, side);
+  return {
+    hint: pointer.control
+      ? 'Drag to extrude a new solid from this face'
+      : 'Drag this face to resize · Ctrl extrudes',
+    cursor: 'grab',
+    marks: [figure(pointer.view, 'wash', 'accent', shown.map(cornersOfSide))],
+    click: () => clickSelect(pointer),
+    drag: (press) => resizeGesture(press, solids, side, grip),
+  };
+}
+
+/** What a press on the selection does. */
+export const selectionOffer = (pointer: Pointer, hit: Hit): Offer =>
+  (pointer.shift ? resizeOffer : moveOffer)(pointer, hit);
+
+/** The side by which the ray enters the box. On a sheet, or from inside, it is the side nearest the point. */
+function sideUnder(ray: Ray, box: OrientedBox, point: Vec3): { side: BoxSide; grip: Vec3 } {
+  const sides = sidesOf(box).filter(({ axis }) => box.halfSize[axis] > 0);
+  const planes = sides.map((side) => ({
+    ...side,
+    normal: normalOf(side),
+    offset: dot(normalOf(side), middleOf(side)),
+  }));
+  const entry = sides.length === 6 && enterConvex(ray, planes);
+  if (entry) return { side: entry.side, grip: pointAlong(ray, entry.distance) };
+  const gap = (side: BoxSide): number => dot(normalOf(side), subtract(middleOf(side), point));
+  return { side: sides.sort((a, b) => gap(a) - gap(b))[0], grip: point };
+}

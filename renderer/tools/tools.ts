@@ -1,0 +1,15 @@
+import { drawTool } from './draw-tool.ts';
+import { moveTool } from './move-tool.ts';
+import { resizeTool } from './resize-tool.ts';
+import { rotateTool } from './rotate-tool.ts';
+import { selectTool } from './select-tool.ts';
+import type { Tool } from './tool.ts';
+
+/** By the id in the tool settings. */
+export const TOOLS: Readonly<Record<string, Tool>> = {
+  select: selectTool,
+  draw: drawTool,
+  move: moveTool,
+  rotate: rotateTool,
+  resize: resizeTool,
+};

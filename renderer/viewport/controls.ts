@@ -1,0 +1,64 @@
+import { onCameraChange } from '../editor/camera.ts';
+import { useHover } from '../editor/hover.ts';
+import { useLevel } from '../editor/open-level.ts';
+import { useSelection } from '../editor/selection.ts';
+import { useHint, useToolSettings } from '../editor/tool-settings.ts';
+import { useViewSettings } from '../editor/view-settings.ts';
+import { usePlacing } from '../tools/choose-tool.ts';
+import { Dispatcher } from './input/dispatcher.ts';
+import { listen } from './input/listen.ts';
+import { paint } from './overlay/paint.ts';
+import { clusterUnder, viewportPoint } from './stage.ts';
+
+/** After a stall, a flight goes on from where it was seen last and does not leap. */
+const LONGEST_STEP_SECONDS = 0.25;
+
+/** Gives the canvas its mouse and keys, and shows the tools on `overlay`, until the returned function is called. */
+export function mountControls(canvas: HTMLElement, overlay: SVGElement): () => void {
+  const dispatcher = new Dispatcher(viewportPoint);
+  const closing = new AbortController();
+  let frame: number | undefined;
+  let flownMs: number | undefined;
+
+  function show(): void {
+    frame = undefined;
+    const { hint, cursor, marks, outlined, ray } = dispatcher.feedback();
+    paint(overlay, marks);
+    canvas.style.cursor = cursor;
+    if (useHint.getState().hint !== hint) useHint.setState({ hint });
+    const hover = { id: outlined, cluster: ray && clusterUnder(ray) };
+    if (JSON.stringify(hover) !== JSON.stringify(useHover.getState())) useHover.setState(hover);
+    // Between frames, so that the world and the overlay are always drawn from one camera.
+    if (dispatcher.isFlying) setTimeout(fly);
+  }
+
+  function fly(): void {
+    const now = performance.now();
+    dispatcher.advance(Math.min((now - (flownMs ?? now)) / 1000, LONGEST_STEP_SECONDS));
+    flownMs = now;
+    refresh();
+  }
+
+  function refresh(): void {
+    flownMs = dispatcher.isFlying ? (flownMs ?? performance.now()) : undefined;
+    frame ??= requestAnimationFrame(show);
+  }
+
+  listen(canvas, dispatcher, refresh, closing.signal);
+  const resizes = new ResizeObserver(refresh);
+  resizes.observe(overlay);
+  const subscriptions = [
+    onCameraChange(refresh),
+    useLevel.subscribe((now, before) => now.level !== before.level && dispatcher.interrupt()),
+    ...[useLevel, useSelection, useToolSettings, useViewSettings, usePlacing].map((store) =>
+      store.subscribe(refresh),
+    ),
+  ];
+  return () => {
+    dispatcher.interrupt();
+    closing.abort();
+    resizes.disconnect();
+    for (const unsubscribe of subscriptions) unsubscribe();
+    if (frame !== undefined) cancelAnimationFrame(frame);
+  };
+}

@@ -1,0 +1,79 @@
+import type { Ray } from '../../../shared/math/ray.ts';
+import type { Viewpoint } from '../../../shared/view/camera.ts';
+import { useToolSettings } from '../../editor/tool-settings.ts';
+import { boxMark, dimensionMarks } from '../../tools/box-marks.ts';
+import { pixelsTo, type Mark, type Pixel } from '../../tools/marks.ts';
+import { selected } from '../../tools/selected.ts';
+import type { Gesture, Handle, Offer, Pointer, Tool } from '../../tools/tool.ts';
+import { TOOLS } from '../../tools/tools.ts';
+import { axisGizmo } from '../camera/axis-gizmo.ts';
+
+/** All that the viewport shows of the tools at one moment. */
+export interface Feedback {
+  readonly hint: string;
+  readonly cursor: string;
+  readonly marks: readonly Mark[];
+  /** The id of the solid to outline. */
+  readonly outlined?: string;
+  /** Through the pointer, while it only hovers. */
+  readonly ray?: Ray;
+}
+
+const GRAB_PIXELS = 8;
+const CAMERA_HINT =
+  'Right-drag looks, with W A S D to fly · Alt-drag orbits · Shift+right-drag pans · Wheel zooms';
+const ORBIT_OFFER: Offer = { hint: 'Drag to orbit about this point', cursor: 'all-scroll' };
+
+const activeTool = (): Tool => TOOLS[useToolSettings.getState().tool];
+const handlesIn = (view: Viewpoint): Handle[] => [
+  ...(activeTool().handles?.(view) ?? []),
+  ...axisGizmo(view),
+];
+
+/** The nearest within reach. Of two as near, the later one is drawn on top, and wins. */
+function handleAt(handles: readonly Handle[], pixel: Pixel): Handle | undefined {
+  let nearest: Handle | undefined;
+  let least = GRAB_PIXELS;
+  for (const handle of handles) {
+    const pixels = Math.min(...handle.marks.map((mark) => pixelsTo(mark, pixel)));
+    if (pixels <= least) [nearest, least] = [handle, pixels];
+  }
+  return nearest;
+}
+
+export function offerAt(pointer: Pointer, handles = handlesIn(pointer.view)): Offer {
+  return pointer.alt ? ORBIT_OFFER : (handleAt(handles, pointer) ?? activeTool().offer(pointer));
+}
+
+export function hoverFeedback(view: Viewpoint, pointer: Pointer | undefined): Feedback {
+  const handles = handlesIn(view);
+  const offer = pointer && offerAt(pointer, handles);
+  const isHandle = handles.some((handle) => handle === offer);
+  const handleMarks = handles.flatMap((handle) =>
+    handle === offer ? handle.marks.map((mark): Mark => ({ ...mark, tone: 'plain' })) : handle.marks,
+  );
+  return {
+    hint: offer?.hint ?? CAMERA_HINT,
+    cursor: offer?.cursor ?? (isHandle ? 'pointer' : 'default'),
+    marks: [...selectionMarks(view), ...((!isHandle && offer?.marks) || []), ...handleMarks],
+    outlined: offer?.outlined,
+    ray: pointer?.ray,
+  };
+}
+
+export function gestureFeedback(gesture: Gesture, { view, x, y }: Pointer, typed: string): Feedback {
+  const typing: Mark[] = typed
+    ? [{ style: 'label', tone: 'accent', at: { x, y: y + 34 }, text: `${typed}▏` }]
+    : [];
+  const axes = axisGizmo(view).flatMap(({ marks }) => marks);
+  return {
+    hint: gesture.hint(),
+    cursor: 'grabbing',
+    marks: [...selectionMarks(view), ...gesture.marks(view), ...typing, ...axes],
+  };
+}
+
+function selectionMarks(view: Viewpoint): Mark[] {
+  const box = selected()?.box;
+  return box ? [boxMark(view, box, 'thin', 'accent'), ...dimensionMarks(view, box)] : [];
+}
