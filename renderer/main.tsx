@@ -1,12 +1,28 @@
 import { createRoot } from 'react-dom/client';
+import { scriptingApi } from './api/scripting.ts';
+import { linkToHost } from './commands/host-link.ts';
 import { listenToKeys } from './commands/keyboard.ts';
+import { attempt } from './editor/failure.ts';
 import { host } from './editor/host.ts';
-import { openText } from './editor/open-level.ts';
+import { keepToolMaterialValid } from './editor/material-edits.ts';
+import { openFile, openInitialFile } from './editor/opening.ts';
+import { settleOnPressElsewhere } from './editor/pending-field.ts';
 import { App } from './ui/app.tsx';
+import { hasWebGl2, NoWebGl } from './ui/no-webgl.tsx';
+import { stageReady } from './viewport/stage.ts';
 
-createRoot(document.getElementById('root')!).render(<App />);
-listenToKeys();
+const root = createRoot(document.getElementById('root')!);
 
-const file = await host.initialFile();
-const text = file.ok && file.value && (await host.read(file.value));
-if (text && text.ok) await openText(text.value, file.value);
+if (hasWebGl2()) {
+  root.render(<App />);
+  linkToHost();
+  listenToKeys();
+  settleOnPressElsewhere();
+  keepToolMaterialValid();
+  await Promise.all([stageReady, attempt(openInitialFile)]);
+  // Only now, so that a file that the system asks for is not overtaken by the first one.
+  host.onOpenRequest((file) => void attempt(() => openFile(file)));
+  window.formwork = scriptingApi;
+} else {
+  root.render(<NoWebGl />);
+}

@@ -1,5 +1,37 @@
+import { attempt } from '../editor/failure.ts';
+import { settlePendingField } from '../editor/pending-field.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
+import { FILE_COMMANDS, recentCommands } from './file-commands.ts';
+import { HELP_COMMANDS } from './help-commands.ts';
+import { TOOL_COMMANDS } from './tool-commands.ts';
+import { VIEW_COMMANDS } from './view-commands.ts';
 
 /** Menus show their commands in this order. */
-export const COMMANDS: readonly Command[] = [...EDIT_COMMANDS];
+export const COMMANDS: readonly Command[] = [
+  ...FILE_COMMANDS,
+  ...EDIT_COMMANDS,
+  ...TOOL_COMMANDS,
+  ...VIEW_COMMANDS,
+  ...HELP_COMMANDS,
+];
+
+/** With those that come and go. */
+export const currentCommands = (): Command[] => [...COMMANDS, ...recentCommands()];
+
+export const findCommand = (id: string): Command | undefined =>
+  currentCommands().find((command) => command.id === id);
+
+export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
+
+/** A command that is not enabled does nothing. */
+export async function runCommand(command: Command): Promise<void> {
+  settlePendingField();
+  if (isEnabled(command)) await command.run();
+}
+
+/** For a key, a menu or a button: a failure is shown to the user. */
+export function chooseCommand(id: string): void {
+  const command = findCommand(id);
+  if (command) void attempt(() => runCommand(command));
+}

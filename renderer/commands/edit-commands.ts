@@ -1,5 +1,6 @@
 import { Redo2, Trash2, Undo2 } from 'lucide-react';
 import { openLevel } from '../editor/open-level.ts';
+import { usePanelState } from '../editor/panel-state.ts';
 import { select, selection, useSelection } from '../editor/selection.ts';
 import type { Command } from './command.ts';
 
@@ -55,6 +56,21 @@ export const EDIT_COMMANDS: readonly Command[] = [
     place: { menu: 'Edit', section: 'selection' },
     enabled: hasSelection,
     run: () => select([]),
+  },
+  {
+    id: 'edit.find',
+    title: 'Find a Solid',
+    keys: ['$mod+F'],
+    place: { menu: 'Edit', section: 'selection' },
+    run: () => usePanelState.setState({ focus: 'search' }),
+  },
+  {
+    id: 'edit.rename',
+    title: 'Rename',
+    keys: ['F2'],
+    place: { menu: 'Edit', section: 'solids' },
+    enabled: () => selection().size <= 1,
+    run: () => usePanelState.setState({ tab: 'inspector', focus: 'name' }),
   },
   {
     id: 'edit.delete',

@@ -38,15 +38,25 @@ export const openLevel = (): OpenLevel => useLevel.getState().level;
 let opening: AbortController | undefined;
 
 /**
- * Replaces the open level, without asking, once the new one can be drawn whole. Rejects with the
+ * Replaces the open level once the new one can be drawn whole and `mayReplace` agrees. Rejects with the
  * reader's message, or with an `AbortError` if cancelled or overtaken; the open level is then untouched.
  */
-export async function openText(text: string, file: LevelFile | null): Promise<void> {
+export async function openText(
+  text: string,
+  file: LevelFile | null,
+  mayReplace?: () => Promise<boolean>,
+): Promise<void> {
   opening?.abort();
   const control = (opening = new AbortController());
   const level = await runSliced(`Opening ${file?.name ?? 'the level'}`, readAndDerive(text), control);
-  await level.world.settled();
-  control.signal.throwIfAborted();
+  try {
+    await level.world.settled();
+    if (mayReplace && !control.signal.aborted && !(await mayReplace())) control.abort();
+    control.signal.throwIfAborted();
+  } catch (error) {
+    level.world.dispose();
+    throw error;
+  }
   replaceLevel(level, file);
 }
 

@@ -1,13 +1,68 @@
-import type { ReactNode } from 'react';
+import { CSPProvider } from '@base-ui/react/csp-provider';
+import { Tooltip } from '@base-ui/react/tooltip';
+import { Fragment, type ReactNode } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { host } from '../editor/host.ts';
+import { useRefresh } from '../editor/refresh.ts';
+import { Outliner } from '../panels/outliner/outliner.tsx';
+import { ViewportOverlay } from '../panels/overlay/viewport-overlay.tsx';
+import { SidePanel } from '../panels/side-panel.tsx';
+import { StatusBar } from '../panels/status-bar.tsx';
+import { Toolbar } from '../panels/toolbar.tsx';
 import { Viewport } from '../viewport/viewport.tsx';
-import './app.css';
+import { MenuBar } from './menu-bar.tsx';
+import { Modals } from './modals/modals.tsx';
+import { Toast } from './toast.tsx';
 
 export function App(): ReactNode {
   return (
-    <div className="app">
-      <main className="stage">
-        <Viewport />
-      </main>
-    </div>
+    <CSPProvider disableStyleElements>
+      <Tooltip.Provider delay={450}>
+        <div className="app">
+          {host.kind === 'browser' && <MenuBar />}
+          <Toolbar />
+          <Group className="workspace" resizeTargetMinimumSize={{ fine: 7, coarse: 20 }}>
+            <Panel
+              defaultSize={212}
+              minSize={150}
+              maxSize="35"
+              collapsible
+              groupResizeBehavior="preserve-pixel-size"
+            >
+              <PerLevel>
+                <Outliner />
+              </PerLevel>
+            </Panel>
+            <Separator className="splitter" aria-label="Outliner width" />
+            <Panel minSize={400}>
+              <main className="stage">
+                <Viewport />
+                <ViewportOverlay />
+                <Toast />
+              </main>
+            </Panel>
+            <Separator className="splitter" aria-label="Side panel width" />
+            <Panel
+              defaultSize={296}
+              minSize={260}
+              maxSize="40"
+              collapsible
+              groupResizeBehavior="preserve-pixel-size"
+            >
+              <PerLevel>
+                <SidePanel />
+              </PerLevel>
+            </Panel>
+          </Group>
+          <StatusBar />
+        </div>
+        <Modals />
+      </Tooltip.Provider>
+    </CSPProvider>
   );
+}
+
+/** React keeps a component's previous render too, so only unmounting frees what it held of a level. */
+function PerLevel({ children }: { children: ReactNode }): ReactNode {
+  return <Fragment key={useRefresh(({ levelSerial }) => levelSerial)}>{children}</Fragment>;
 }

@@ -1,0 +1,78 @@
+import type { DetailMode } from '../../shared/view/view-options.ts';
+import type { ViewStats } from '../../shared/view/world-view.ts';
+
+/** The fields of a solid, as in a level file. */
+export interface SolidFields {
+  readonly id?: string;
+  readonly kind?: string;
+  readonly name?: string;
+  readonly position?: readonly number[];
+  readonly rotation?: readonly number[];
+  readonly size?: readonly number[];
+  readonly material?: string;
+  readonly [field: string]: unknown;
+}
+
+export interface CameraRequest {
+  readonly eye?: readonly number[];
+  readonly target?: readonly number[];
+  /** Vertical, in degrees. */
+  readonly fov?: number;
+}
+
+export interface ViewRequest {
+  readonly mode?: string;
+  readonly variant?: string;
+  readonly detail?: DetailMode;
+  /** False draws every meshlet at full detail, as a reference. */
+  readonly culling?: boolean;
+  readonly occlusion?: boolean;
+  /** Draw From Meshlets. */
+  readonly leavesOnly?: boolean;
+  /** Freeze View, at the present camera. */
+  readonly frozen?: boolean;
+  /** Fixes the drawing buffer, in pixels. Null lets it follow the window again. */
+  readonly size?: readonly number[] | null;
+}
+
+export interface Stats {
+  readonly solids: number;
+  readonly meshlets: number;
+  readonly view: ViewStats;
+  /** `builds` counts the surfaces built since the page loaded. */
+  readonly residency: { readonly bytes: number; readonly builds: number };
+}
+
+/** A call with a bad argument throws, or rejects, and changes nothing. */
+export interface FormworkApi {
+  /** Never asks, and leaves the level untitled. Resolves when `frame` would show all of it. */
+  open(text: string): Promise<void>;
+  /** What Save would write. */
+  text(): string;
+  /** These three are one undo step each. They edit at once, and resolve when `frame` would show it. */
+  add(solid: SolidFields): Promise<string>;
+  update(id: string, fields: SolidFields): Promise<void>;
+  remove(id: string): Promise<void>;
+  select(ids: readonly string[]): void;
+  selection(): string[];
+  /** Resolves when the command is done. One that is not enabled does nothing. */
+  run(id: string): Promise<void>;
+  /** The ids that `run` takes. */
+  commands(): string[];
+  setCamera(camera: CameraRequest): void;
+  setView(view: ViewRequest): void;
+  /** Runs the view pass and draws before it returns. */
+  frame(): void;
+  /** Resolves once background work for the current view has finished and been drawn. */
+  idle(): Promise<void>;
+  /** These two are in CSS pixels of the canvas. */
+  pick(x: number, y: number): string | null;
+  project(point: readonly number[]): [number, number];
+  stats(): Stats;
+}
+
+declare global {
+  interface Window {
+    formwork: FormworkApi;
+  }
+}

@@ -1,0 +1,76 @@
+import { writeLevel } from '../../shared/level/write.ts';
+import { pick } from '../../shared/residency/pick.ts';
+import { buildCount } from '../../shared/residency/shape-cache.ts';
+import { projectPoint, rayThrough } from '../../shared/view/camera.ts';
+import { currentCommands, findCommand, runCommand } from '../commands/command-list.ts';
+import { frameLevel } from '../editor/framing.ts';
+import { dismissModals } from '../editor/modals.ts';
+import { openLevel, openText } from '../editor/open-level.ts';
+import { settlePendingField } from '../editor/pending-field.ts';
+import { select, selection } from '../editor/selection.ts';
+import { addSolid, removeSolid, solidIn, updateSolid } from '../editor/solid-edits.ts';
+import { currentViewStats, drawNow, idle, viewportPoint } from '../viewport/stage.ts';
+import {
+  choiceArgument,
+  listArgument,
+  numberArgument,
+  objectArgument,
+  pointArgument,
+  textArgument,
+} from './arguments.ts';
+import type { FormworkApi } from './formwork-api.ts';
+import { requestCamera, requestView } from './view-requests.ts';
+
+/** Edits at once, and resolves when any shape that the edit needs has been built. */
+async function edit<Result>(change: () => Result): Promise<Result> {
+  settlePendingField();
+  const result = change();
+  await openLevel().world.settled();
+  return result;
+}
+
+export const scriptingApi: FormworkApi = {
+  async open(text) {
+    settlePendingField();
+    await openText(textArgument('The level', text), null);
+    dismissModals();
+    frameLevel();
+  },
+  text() {
+    settlePendingField();
+    return writeLevel(openLevel().document);
+  },
+  add: (solid) => edit(() => addSolid(objectArgument('A solid', solid))),
+  update: (id, fields) =>
+    edit(() => updateSolid(textArgument('An id', id), objectArgument('The fields', fields))),
+  remove: (id) => edit(() => removeSolid(textArgument('An id', id))),
+  select(ids) {
+    settlePendingField();
+    const { document } = openLevel();
+    select(listArgument('The ids', ids).map((id) => solidIn(document, textArgument('An id', id)).id));
+  },
+  selection: () => [...selection()],
+  async run(id) {
+    await runCommand(findCommand(choiceArgument('command', id, scriptingApi.commands()))!);
+    await openLevel().world.settled();
+  },
+  commands: () => currentCommands().map(({ id }) => id),
+  setCamera: requestCamera,
+  setView: requestView,
+  frame: drawNow,
+  idle,
+  pick(x, y) {
+    const ray = rayThrough(viewportPoint(), numberArgument('x', x), numberArgument('y', y));
+    return pick(openLevel().world, ray)?.solid.id ?? null;
+  },
+  project(point) {
+    const { x, y } = projectPoint(viewportPoint(), pointArgument('The point', point));
+    return [x, y];
+  },
+  stats() {
+    const view = structuredClone(currentViewStats());
+    const level = openLevel();
+    const residency = { bytes: level.view.bytes, builds: buildCount() };
+    return { solids: level.document.size, meshlets: level.world.meshlets, view, residency };
+  },
+};

@@ -1,0 +1,48 @@
+import { attempt } from '../editor/failure.ts';
+import { host } from '../editor/host.ts';
+import { isModalShown } from '../editor/modals.ts';
+import { useLevel } from '../editor/open-level.ts';
+import { openDropped } from '../editor/opening.ts';
+import { useRefresh } from '../editor/refresh.ts';
+import { documentState, save } from '../editor/saving.ts';
+import { chooseCommand } from './command-list.ts';
+import { menus } from './menus.ts';
+
+/** Keeps the window's title and native menu current, and takes its commands and dropped files. */
+export function linkToHost(): void {
+  const showTitle = whenChanged(documentState, host.setDocument);
+  showTitle();
+  // Not throttled: closing the window right after an edit must ask.
+  useLevel.subscribe(showTitle);
+
+  if (host.kind === 'desktop') {
+    const showMenu = whenChanged(menus, host.setMenu);
+    showMenu();
+    useRefresh.subscribe(showMenu);
+  }
+
+  host.onCommand((id) => {
+    if (!isModalShown() || id === 'file.quit') chooseCommand(id);
+  });
+  host.onSaveBeforeClose(async () => (await attempt(save)) === true && !documentState().dirty);
+
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    void attempt(() => openDropped(files));
+  });
+}
+
+function whenChanged<State>(read: () => State, send: (state: State) => void): () => void {
+  let sent = '';
+  return () => {
+    const state = read();
+    const text = JSON.stringify(state);
+    if (text !== sent) send(state);
+    sent = text;
+  };
+}

@@ -1,0 +1,64 @@
+import { create } from 'zustand';
+import type { LevelFile } from '../../shared/host/files.ts';
+import type { ListingPicker } from '../../shared/host/host.ts';
+
+export interface Question {
+  readonly kind: 'question';
+  readonly title: string;
+  readonly message: string;
+  /** From left to right. The last is the one that Enter takes, so it must be a safe one. */
+  readonly choices: readonly string[];
+}
+
+export interface FileRequest {
+  readonly kind: 'file';
+  readonly picker: ListingPicker;
+  readonly current: LevelFile | null;
+  /** The name to suggest when saving. Absent when opening. */
+  readonly saveAs?: string;
+}
+
+export type Modal = Question | FileRequest | { readonly kind: 'palette' } | { readonly kind: 'keys' };
+
+export interface ShownModal {
+  readonly serial: number;
+  readonly modal: Modal;
+  /** Without an answer, it was dismissed. */
+  close(answer?: string | LevelFile): void;
+}
+
+/** The last is on show; the others wait under it. */
+export const useModals = create<{ readonly stack: readonly ShownModal[] }>(() => ({ stack: [] }));
+
+let lastSerial = 0;
+
+export function showModal(modal: FileRequest): Promise<LevelFile | undefined>;
+export function showModal(modal: Modal): Promise<string | undefined>;
+export function showModal(modal: Modal): Promise<string | LevelFile | undefined> {
+  return new Promise((resolve) => {
+    const shown: ShownModal = {
+      serial: ++lastSerial,
+      modal,
+      close(answer) {
+        useModals.setState(({ stack }) => ({ stack: stack.filter((other) => other !== shown) }));
+        resolve(answer);
+      },
+    };
+    useModals.setState(({ stack }) => ({ stack: [...stack, shown] }));
+  });
+}
+
+export async function ask<const Choice extends string>(
+  title: string,
+  message: string,
+  choices: readonly Choice[],
+): Promise<Choice | undefined> {
+  const answer = await showModal({ kind: 'question', title, message, choices });
+  return choices.find((choice) => choice === answer);
+}
+
+export const isModalShown = (): boolean => useModals.getState().stack.length > 0;
+
+export function dismissModals(): void {
+  for (const shown of useModals.getState().stack) shown.close();
+}

@@ -1,0 +1,46 @@
+import { create } from 'zustand';
+import { useLevel } from './open-level.ts';
+import { useRecentFiles } from './recent-files.ts';
+import { useSelection } from './selection.ts';
+import { useToolSettings } from './tool-settings.ts';
+import { useViewSettings } from './view-settings.ts';
+
+/** The first change after a pause shows about a frame later; a stream of them shows this often. */
+const FIRST_DELAY_MS = 16;
+const INTERVAL_MS = 100;
+
+interface Refresh {
+  readonly count: number;
+  /** Rises when another level is opened. Panels are keyed by it, so React lets go of the old level. */
+  readonly levelSerial: number;
+}
+
+/**
+ * Panels subscribe to this and read the editor as they render, so an edit never waits for React and
+ * a burst of edits renders once.
+ */
+export const useRefresh = create<Refresh>(() => ({ count: 0, levelSerial: 0 }));
+
+let scheduled = false;
+let lastRefresh = -Infinity;
+let levelSerial = 0;
+
+export function refreshSoon(): void {
+  if (scheduled) return;
+  scheduled = true;
+  setTimeout(
+    () => {
+      scheduled = false;
+      lastRefresh = performance.now();
+      useRefresh.setState(({ count }) => ({ count: count + 1, levelSerial }));
+    },
+    Math.max(FIRST_DELAY_MS, lastRefresh + INTERVAL_MS - performance.now()),
+  );
+}
+
+useLevel.subscribe((now, before) => {
+  if (now.level !== before.level) levelSerial++;
+  refreshSoon();
+});
+for (const store of [useSelection, useToolSettings, useViewSettings, useRecentFiles])
+  store.subscribe(refreshSoon);

@@ -1,0 +1,87 @@
+import { levelExtension, type LevelFile } from '../../shared/host/files.ts';
+import type { DocumentState } from '../../shared/host/host.ts';
+import { writeLevelSteps } from '../../shared/level/write.ts';
+import { Failure } from './failure.ts';
+import { host } from './host.ts';
+import { ask, showModal } from './modals.ts';
+import { notify } from './notices.ts';
+import { openLevel, useLevel, type OpenLevel } from './open-level.ts';
+import { settlePendingField } from './pending-field.ts';
+import { refreshRecentFiles } from './recent-files.ts';
+import { runSliced } from './tasks.ts';
+
+const WORK_IS_KEPT = 'Your changes are still here. Save As can put them somewhere else.';
+
+export function documentState(): DocumentState {
+  const { file, version, savedVersion } = useLevel.getState();
+  return { name: file?.name ?? 'Untitled', dirty: version !== savedVersion };
+}
+
+/** Resolves to false if the user backed out, and rejects with a `Failure` if the file was not written. */
+export const save = (): Promise<boolean> =>
+  inTurn((level) => {
+    const { file } = useLevel.getState();
+    return file ? writeTo(file, level) : writeToChosen(level);
+  });
+
+export const saveAs = (): Promise<boolean> => inTurn(writeToChosen);
+
+let lastSave: Promise<unknown> = Promise.resolve();
+
+/** Saves never overlap, or an older text could land last. */
+function inTurn(write: (level: OpenLevel) => Promise<boolean>): Promise<boolean> {
+  const level = openLevel();
+  const saved = lastSave.then(() => level === openLevel() && write(level));
+  // An error would keep the level alive through its stack.
+  lastSave = saved.catch(() => undefined);
+  return saved;
+}
+
+export async function savesFinished(): Promise<void> {
+  await lastSave;
+}
+
+async function writeToChosen(level: OpenLevel): Promise<boolean> {
+  const file = await chooseTarget(useLevel.getState().file, level.document.settings.name);
+  return file ? writeTo(file, level) : false;
+}
+
+async function chooseTarget(current: LevelFile | null, levelName = ''): Promise<LevelFile | undefined> {
+  const stem =
+    levelName
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-')
+      .slice(0, 60) ?? 'untitled';
+  const name = current?.name ?? stem + levelExtension;
+  const { picker } = host;
+  if (picker.kind === 'listing') return showModal({ kind: 'file', picker, current, saveAs: name });
+  const chosen = await picker.chooseSaveTarget(current, name);
+  if (!chosen.ok) throw new Failure('The level was not saved', chosen.problem.message);
+  return chosen.value ?? undefined;
+}
+
+async function writeTo(file: LevelFile, level: OpenLevel, overwrite = false): Promise<boolean> {
+  settlePendingField();
+  level.history.open?.cancel();
+  // The text is of this moment, so edits made while it is written leave the level dirty.
+  const { version } = level.history;
+  const text = await runSliced(`Saving ${file.name}`, writeLevelSteps(level.document));
+  const saved = await host.save(file, text, { overwrite });
+  if (saved.ok) {
+    if (level === openLevel()) useLevel.setState({ file, savedVersion: version });
+    notify(`Saved ${file.name}`);
+    void refreshRecentFiles();
+    return true;
+  }
+  if (saved.problem.kind !== 'changed-on-disk') {
+    throw new Failure('The level was not saved', `${saved.problem.message}\n\n${WORK_IS_KEPT}`);
+  }
+  const choice = await ask(
+    `${file.name} has changed on disk`,
+    'Another program wrote to it since it was opened. Overwriting it loses those changes.',
+    ['Overwrite', 'Cancel', 'Save As…'],
+  );
+  if (choice === 'Overwrite') return writeTo(file, level, true);
+  return choice === 'Save As…' && writeToChosen(level);
+}

@@ -1,0 +1,69 @@
+import { paletteOf, type Material } from '../../shared/level/materials.ts';
+import { show } from '../../shared/level/problem.ts';
+import { describeProblem, readSolid } from '../../shared/level/read.ts';
+import type { Draft } from '../../shared/level/transaction.ts';
+import { findKind, kindOf } from '../../shared/solids/kinds.ts';
+import type { Solid } from '../../shared/solids/solid.ts';
+import { openLevel } from './open-level.ts';
+
+// Edits of records from outside the editor's own code: the inspector's and a script's. Each is one
+// undo step, is checked as a file is, and throws the reader's message if it is refused.
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export const palette = (): ReadonlyMap<string, Material> =>
+  paletteOf(openLevel().document.settings.materials);
+
+export function addSolid(fields: Fields): string {
+  let id = '';
+  openLevel().history.transact('Add', (draft) => {
+    const solid = checked({ ...fields, id: fields.id ?? draft.newId(String(fields.kind).toLowerCase()) });
+    if (draft.get(solid.id))
+      throw new Error(`The id ${show(solid.id)} is taken. Give each solid its own id.`);
+    draft.put(solid);
+    id = solid.id;
+  });
+  return id;
+}
+
+/** A field set to undefined goes back to its default. */
+export function updateSolid(id: string, fields: Fields): void {
+  openLevel().history.transact('Change', (draft) => {
+    const solid = checked({ ...asKind(solidIn(draft, id), fields.kind), ...fields });
+    if (solid.id !== id) throw new Error(`Solid ${show(id)}: an id cannot be changed.`);
+    draft.put(solid);
+  });
+}
+
+export function removeSolid(id: string): void {
+  openLevel().history.transact('Delete', (draft) => draft.remove(solidIn(draft, id).id));
+}
+
+export function solidIn(level: Pick<Draft, 'get'>, id: string): Solid {
+  const solid = level.get(id);
+  if (!solid) throw new Error(`No solid has the id ${show(id)}.`);
+  return solid;
+}
+
+function checked(fields: Fields): Solid {
+  const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+  const read = readSolid(given, palette());
+  if (!read.ok) throw new Error(describeProblem(read.problem));
+  return read.solid;
+}
+
+/** What a solid keeps on becoming another kind: the parameters that both have, and a size that suits. */
+function asKind(solid: Solid, kindName: unknown): Fields {
+  const from = kindOf(solid);
+  const to = typeof kindName === 'string' ? findKind(kindName.toLowerCase()) : undefined;
+  if (!to || to === from) return solid;
+  const fields: Record<string, unknown> = { ...solid };
+  for (const { key } of from.parameters) {
+    if (!to.parameters.some((parameter) => parameter.key === key)) fields[key] = undefined;
+  }
+  if (solid.size && to.sheet !== from.sheet) {
+    const [width, , depth] = solid.size;
+    fields.size = [width, to.sheet ? 0 : Math.min(width, depth), depth];
+  }
+  return fields;
+}

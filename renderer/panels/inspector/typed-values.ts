@@ -1,0 +1,32 @@
+import { parseLength, type TypedNumber } from '../../../shared/level/typed-number.ts';
+import type { Parameter } from '../../../shared/solids/parameter.ts';
+
+/** Four decimals show the smallest size. The record keeps all its digits until the field is typed in. */
+export const numberText = (value: number | undefined): string =>
+  value === undefined ? '' : String(Number(value.toFixed(4)));
+
+// Each of these returns the value of what was typed, or throws what to tell the user.
+
+export function accepted(typed: TypedNumber): number {
+  if (!typed.ok) throw new Error(typed.reason);
+  return typed.value;
+}
+
+export function acceptedLength(text: string, min: number, max: number): number {
+  const metres = accepted(parseLength(text));
+  if (metres >= min && metres <= max) return metres;
+  const [from, to] = [min, max].map((limit) => limit.toLocaleString('en', { maximumFractionDigits: 4 }));
+  throw new Error(`It must be from ${from} to ${to} m.`);
+}
+
+export function acceptedParameter(text: string, { min, max }: Parameter): number {
+  const value = /^\s*-?\d+\s*$/.test(text) ? Number(text) : NaN;
+  if (value >= min && value <= max) return value;
+  throw new Error(`Type a whole number from ${min} to ${max}.`);
+}
+
+export function acceptedColor(text: string): string {
+  const digits = /^#?([0-9a-f]{3}|[0-9a-f]{6})$/.exec(text.trim().toLowerCase())?.[1];
+  if (!digits) throw new Error('Type a colour such as #c25b4e.');
+  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+}

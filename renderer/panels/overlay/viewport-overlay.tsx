@@ -1,0 +1,105 @@
+import { Snowflake, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DETAIL_MODES } from '../../../shared/view/view-options.ts';
+import { chooseCommand, findCommand } from '../../commands/command-list.ts';
+import { DETAIL_LABELS } from '../../commands/view-commands.ts';
+import { variantOf, VIEW_MODES, viewModeOf } from '../../draw/view-modes/view-modes.ts';
+import { useFrameStats } from '../../editor/frame-stats.ts';
+import { useViewSettings } from '../../editor/view-settings.ts';
+import { ChoiceMenu } from '../../ui/choice-menu.tsx';
+import { keepFocus } from '../../ui/command-button.tsx';
+import { whole } from '../../ui/figures.ts';
+import { Tip } from '../../ui/tip.tsx';
+import { LegendRows } from '../legend-rows.tsx';
+import { ClusterCard } from './cluster-card.tsx';
+import { whyNoPatches } from './explanations.ts';
+import './overlay.css';
+
+const MODE_CHOICES = VIEW_MODES.map(({ id, label }) => ({
+  value: id,
+  label,
+  keys: findCommand(`view.mode.${id}`)?.keys?.[0],
+}));
+const DETAIL_CHOICES = DETAIL_MODES.map((detail) => ({ value: detail, label: DETAIL_LABELS[detail] }));
+
+export function ViewportOverlay(): ReactNode {
+  const settings = useViewSettings();
+  const mode = viewModeOf(settings.mode);
+  const variant = variantOf(mode, settings.variant);
+  return (
+    <div className="overlay">
+      <div className="overlay-top">
+        <div className="overlay-controls">
+          <ChoiceMenu
+            label="View mode"
+            value={mode.id}
+            choices={MODE_CHOICES}
+            onChoose={(id) => chooseCommand(`view.mode.${id}`)}
+          />
+          {mode.variants.length > 1 && (
+            <ChoiceMenu
+              label="Colour by"
+              value={variant.id}
+              choices={mode.variants.map(({ id, label }) => ({ value: id, label }))}
+              onChoose={(id) => useViewSettings.setState({ variant: id })}
+            />
+          )}
+          <ChoiceMenu
+            label="Detail"
+            showLabel
+            value={settings.detail}
+            choices={DETAIL_CHOICES}
+            onChoose={(detail) => chooseCommand(`view.detail.${detail}`)}
+          />
+        </div>
+        {settings.frozen && <FrozenBadge />}
+      </div>
+      <div className="overlay-bottom">
+        {variant.legend.length > 0 && (
+          <section className="card" aria-label="Legend">
+            <LegendRows entries={variant.legend} />
+            <footer>
+              {mode.patches === 'hats' ? <PatchNote /> : <p className="faint">{mode.description}</p>}
+            </footer>
+          </section>
+        )}
+        {mode.itemPerCluster && <ClusterCard />}
+      </div>
+    </div>
+  );
+}
+
+function FrozenBadge(): ReactNode {
+  return (
+    <Tip
+      text="Culling is held at the earlier camera. Click to release it."
+      keys={findCommand('view.freeze')?.keys?.[0]}
+    >
+      <button
+        type="button"
+        className="button frozen-badge"
+        onMouseDown={keepFocus}
+        onClick={() => chooseCommand('view.freeze')}
+      >
+        <Snowflake /> View frozen <X />
+      </button>
+    </Tip>
+  );
+}
+
+function PatchNote(): ReactNode {
+  const { view, building } = useFrameStats();
+  const detail = useViewSettings((settings) => settings.detail);
+  if (!view) return null;
+  const { patches, patchTriangles } = view;
+  return (
+    <>
+      <h3>{patches === 0 ? 'No patches' : `${whole(patches)} ${patches === 1 ? 'patch' : 'patches'}`}</h3>
+      <p className="faint">
+        {patches === 0
+          ? whyNoPatches(view, detail, building)
+          : `${whole(patchTriangles)} triangles of relief`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+
+interface SectionProps {
+  readonly title: string;
+  /** Set faintly at the end of the heading's line. */
+  readonly note?: string;
+  readonly children: ReactNode;
+}
+
+export function Section({ title, note, children }: SectionProps): ReactNode {
+  return (
+    <section className="section" aria-label={title}>
+      <header>
+        <h3>{title}</h3>
+        {note && <span className="faint clipped">{note}</span>}
+      </header>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import { Tabs } from '@base-ui/react/tabs';
+import type { ReactNode } from 'react';
+import { usePanelState, type SideTab } from '../editor/panel-state.ts';
+import { Diagnostics } from './diagnostics/diagnostics.tsx';
+import { Inspector } from './inspector/inspector.tsx';
+
+export function SidePanel(): ReactNode {
+  const tab = usePanelState((state) => state.tab);
+  return (
+    <Tabs.Root
+      className="panel"
+      value={tab}
+      onValueChange={(chosen: SideTab) => usePanelState.setState({ tab: chosen })}
+    >
+      <Tabs.List className="panel-header tabs" aria-label="Side panel" activateOnFocus>
+        <Tabs.Tab value="inspector">Inspector</Tabs.Tab>
+        <Tabs.Tab value="diagnostics">Diagnostics</Tabs.Tab>
+      </Tabs.List>
+      <Tabs.Panel value="inspector" className="panel-body" tabIndex={-1}>
+        <Inspector />
+      </Tabs.Panel>
+      <Tabs.Panel value="diagnostics" className="panel-body" tabIndex={-1}>
+        <Diagnostics />
+      </Tabs.Panel>
+    </Tabs.Root>
+  );
+}

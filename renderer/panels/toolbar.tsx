@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { chooseCommand, COMMANDS } from '../commands/command-list.ts';
+import { openLevel } from '../editor/open-level.ts';
+import { useRefresh } from '../editor/refresh.ts';
+import { GRID_STEPS, useToolSettings } from '../editor/tool-settings.ts';
+import { ChoiceMenu } from '../ui/choice-menu.tsx';
+import { KIND_CHOICES, materialChoices } from '../ui/choices.tsx';
+import { CommandButton } from '../ui/command-button.tsx';
+
+const TOOLS = COMMANDS.filter(({ id }) => id.startsWith('tool.'));
+const GRID_CHOICES = GRID_STEPS.map((metres) => ({ value: metres, label: `${metres} m` }));
+
+export function Toolbar(): ReactNode {
+  const { kind, material, gridMetres } = useToolSettings();
+  useRefresh(() => openLevel().document.settings.materials);
+  return (
+    <div className="toolbar" role="toolbar" aria-label="Tools">
+      {TOOLS.map(({ id, title }) => (
+        <CommandButton key={id} id={id} label={title} />
+      ))}
+      <hr />
+      <ChoiceMenu
+        label="Kind to draw"
+        value={kind}
+        choices={KIND_CHOICES}
+        onChoose={(id) => chooseCommand(`add.${id}`)}
+      />
+      <ChoiceMenu
+        label="Material to draw with"
+        value={material}
+        choices={materialChoices()}
+        onChoose={(id) => useToolSettings.setState({ material: id })}
+      />
+      <hr />
+      <ChoiceMenu
+        label="Grid"
+        showLabel
+        value={gridMetres}
+        choices={GRID_CHOICES}
+        onChoose={(metres) => useToolSettings.setState({ gridMetres: metres })}
+      />
+      <CommandButton id="grid.snap" />
+      <CommandButton id="edit.undo" className="toolbar-end" />
+      <CommandButton id="edit.redo" />
+      <hr />
+      <CommandButton id="help.palette" />
+      <CommandButton id="help.keys" />
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { useReducer, type ReactNode } from 'react';
+import { useRefresh } from '../editor/refresh.ts';
+import { Keys } from './keys.tsx';
+
+interface CheckboxProps {
+  readonly label: string;
+  readonly keys?: string;
+  read(): boolean;
+  apply(checked: boolean): void;
+}
+
+export function Checkbox({ label, keys, read, apply }: CheckboxProps): ReactNode {
+  useRefresh(read);
+  // Its own click shows at once, without waiting for the panels' next refresh.
+  const [, renderNow] = useReducer((count: number) => count + 1, 0);
+  return (
+    <label className="check">
+      <input
+        type="checkbox"
+        checked={read()}
+        onChange={(event) => {
+          apply(event.target.checked);
+          renderNow();
+        }}
+      />
+      {label}
+      <Keys keys={keys} />
+    </label>
+  );
+}

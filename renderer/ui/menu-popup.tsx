@@ -1,0 +1,15 @@
+import { Menu } from '@base-ui/react/menu';
+import type { ReactNode } from 'react';
+
+export function MenuPopup({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Menu.Portal>
+      <Menu.Positioner align="start" sideOffset={4}>
+        {/* After a click the arrow keys belong to the level again, not to the menu's button. */}
+        <Menu.Popup className="popup" finalFocus={(closedBy) => closedBy === 'keyboard'}>
+          {children}
+        </Menu.Popup>
+      </Menu.Positioner>
+    </Menu.Portal>
+  );
+}

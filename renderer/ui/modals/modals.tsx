@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { useModals } from '../../editor/modals.ts';
+import { CommandPalette } from './command-palette.tsx';
+import { FilePicker } from './file-picker.tsx';
+import { KeySheet } from './key-sheet.tsx';
+import { QuestionDialog } from './question-dialog.tsx';
+
+export function Modals(): ReactNode {
+  const shown = useModals(({ stack }) => stack.at(-1));
+  if (!shown) return null;
+  const { serial, modal, close } = shown;
+  switch (modal.kind) {
+    case 'question':
+      return <QuestionDialog key={serial} question={modal} close={close} />;
+    case 'file':
+      return <FilePicker key={serial} request={modal} close={close} />;
+    case 'palette':
+      return <CommandPalette key={serial} close={close} />;
+    case 'keys':
+      return <KeySheet key={serial} close={close} />;
+  }
+}
