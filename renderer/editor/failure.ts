@@ -1,4 +1,4 @@
-import { PastLimit } from '../../shared/level/edits/limits.ts';
+import { EditRefused } from '../../shared/level/edits/limits.ts';
 import { ask } from './modals.ts';
 import { isAbort, messageOf, notify } from './notices.ts';
 
@@ -24,7 +24,7 @@ export async function attempt<Result>(action: () => Result | Promise<Result>): P
 
 function report(error: unknown): void {
   if (isAbort(error)) return;
-  if (error instanceof PastLimit) return notify(error.message, 'error');
+  if (error instanceof EditRefused) return notify(error.message, 'error');
   if (!(error instanceof Failure)) console.error(error);
   void ask(error instanceof Failure ? error.title : 'That did not work', messageOf(error), ['OK']);
 }

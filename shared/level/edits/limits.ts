@@ -23,5 +23,5 @@ export function allowedSize(kind: string, size: Vec3): Vec3 {
 
 export function requireRoomFor(solids: number): void {
   if (solids > MOST_SOLIDS)
-    throw new PastLimit(`A level holds at most ${MOST_SOLIDS.toLocaleString('en')} solids.`);
+    throw new EditRefused(`A level holds at most ${MOST_SOLIDS.toLocaleString('en')} solids.`);
 }
