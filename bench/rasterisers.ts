@@ -14,6 +14,8 @@ export const launchBrowser = (rasteriser: Rasteriser): Promise<Browser> =>
   chromium.launch({
     executablePath: findChromium(),
     args: [...chromiumArguments, '--use-gl=angle', ...RASTERISERS[rasteriser].flags],
+    // Playwright would only close the browser, and the run would go on.
+    handleSIGTERM: false,
     // Has Mesa choose llvmpipe even where there is a GPU.
     env: { ...process.env, LIBGL_ALWAYS_SOFTWARE: '1' },
   });

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, machine, tmpdir, totalmem, type } from 'node:os';
 import { join } from 'node:path';
 import { Arena } from './arena.ts';
@@ -12,7 +12,8 @@ import type { Rasteriser } from './rasterisers.ts';
 import { count, TABLE_HEAD, tableRow, type Row } from './report.ts';
 
 const options = parseOptions();
-const arena = new Arena(await mkdtemp(join(tmpdir(), 'formwork-bench-')));
+const arena = new Arena(mkdtempSync(join(tmpdir(), 'formwork-bench-')));
+process.on('exit', () => rmSync(arena.folder, { recursive: true, force: true }));
 
 function* levelsFor({ scenes = ['city'], sizes = [TARGET_SOLIDS] }: Measure): Generator<LevelFile> {
   for (const scene of options.scene ?? scenes) {
@@ -58,5 +59,4 @@ try {
   for (const line of [hardware, `Node ${process.versions.node}`, ...arena.software]) console.log(`- ${line}`);
 } finally {
   await arena.dispose();
-  await rm(arena.folder, { recursive: true, force: true });
 }

@@ -1,13 +1,14 @@
+import type { ViewRequest } from '../../renderer/api/formwork-api.ts';
 import type { Pose } from '../levels/paths.ts';
 import { canvas, context, drawPicture, settle, timeFrame, timeToFrame, type FrameTime } from './canvas.ts';
-import { contender, editor, FRAME_SIZE, type ViewSettings } from './contender.ts';
+import { contender, FRAME_SIZE } from './contender.ts';
 import { longestTaskDuring } from './long-tasks.ts';
 
 /** The level arrives as a file, so that its text is on the heap only while it is being opened. */
 export const levelInput = Object.assign(document.createElement('input'), { type: 'file' });
 
-export const setView = (settings: ViewSettings): void => editor().setView(settings);
-export const residentBytes = (): number => editor().stats().residency.bytes;
+export const setView = (settings: ViewRequest): void => window.formwork.setView(settings);
+export const residentBytes = (): number => window.formwork.stats().residency.bytes;
 
 /** Gives the renderer's name, having checked that the frame is the one that all contenders draw. */
 export function checkCanvas(): string {
@@ -54,15 +55,22 @@ export function photograph(pose: Pose): string {
   return canvas().toDataURL();
 }
 
-/** The share of pixels in which the first frame after a jump differs from the unculled picture. */
-export async function compareWithUnculled(from: Pose, to: Pose, tolerance: number): Promise<number> {
-  editor().setCamera(from);
+export type Saving = 'culling' | 'occlusion';
+
+/** The share of pixels in which the first frame after a jump differs from that view without the saving. */
+export async function compareWithout(
+  saving: Saving,
+  from: Pose,
+  to: Pose,
+  tolerance: number,
+): Promise<number> {
+  window.formwork.setCamera(from);
   await settle();
-  editor().setCamera(to);
+  window.formwork.setCamera(to);
   const culled = drawPicture();
-  setView({ culling: false });
+  setView({ [saving]: false });
   const reference = drawPicture();
-  setView({ culling: true });
+  setView({ [saving]: true });
   if (new Set(new Uint32Array(reference.buffer)).size < 2) throw new Error('The reference picture is blank');
 
   let differing = 0;
@@ -76,13 +84,13 @@ export async function compareWithUnculled(from: Pose, to: Pose, tolerance: numbe
 
 /** Moves the camera once per display frame and leaves the drawing to the editor. Gives the longest task. */
 export async function fly(poses: readonly Pose[]): Promise<number> {
-  editor().setCamera(poses[0]);
+  window.formwork.setCamera(poses[0]);
   await settle();
   return longestTaskDuring(async () => {
     for (const pose of poses) {
-      editor().setCamera(pose);
+      window.formwork.setCamera(pose);
       await new Promise(requestAnimationFrame);
     }
-    await editor().idle();
+    await window.formwork.idle();
   });
 }
