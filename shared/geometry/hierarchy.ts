@@ -33,6 +33,8 @@ export interface Hierarchy {
   readonly groups: readonly ClusterGroup[];
 }
 
+/** Raise it whenever the same surface would get other parents, or be packed in another way. */
+export const HIERARCHY_BUILDER_VERSION = 1;
 export const NO_GROUP = -1;
 /** No solid is reduced to fewer triangles than this. */
 export const FEWEST_PARENT_TRIANGLES = 32;

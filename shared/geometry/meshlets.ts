@@ -1,5 +1,6 @@
 import { boundsOfPositions, sizeOf } from '../math/bounds.ts';
 import type { Surface } from '../solids/surface.ts';
+import { countTo, sortByKey } from './curve-order.ts';
 import type { Cluster } from './hierarchy.ts';
 
 export const MESHLET_BUILDER_VERSION = 1;
@@ -21,11 +22,11 @@ export function buildMeshlets(
 ): Cluster[] {
   const { indices, triangleFaces, faces } = surface;
   const cells = cellOfEachTriangle(surface, cellsPerAxis);
-  const order = orderByCell(cells, cellsPerAxis ** 3);
+  const order = sortByKey(countTo(cells.length), cells, cellsPerAxis ** 3);
   const orderedIndices = new Uint32Array(indices.length);
   const orderedFaces = new Uint16Array(order.length);
   const lastUser = new Int32Array(surface.positions.length / 3).fill(-1);
-  const colours = Int32Array.from(faces, (face) => face.colour ?? -1);
+  const looks = Int32Array.from(faces, (face) => 2 * (face.colour ?? -1) + (face.twoSided ? 1 : 0));
   const starts: number[] = [];
   let meshlet = -1;
   let vertexCount = 0;
@@ -39,7 +40,7 @@ export function buildMeshlets(
     const fits =
       at > 0 &&
       cells[triangle] === cells[order[at - 1]] &&
-      colours[triangleFaces[triangle]] === colours[orderedFaces[at - 1]] &&
+      looks[triangleFaces[triangle]] === looks[orderedFaces[at - 1]] &&
       at - starts[meshlet] < MOST_MESHLET_TRIANGLES &&
       vertexCount + fresh <= MOST_MESHLET_VERTICES;
     if (!fits) meshlet = starts.push(at) - 1;
@@ -78,14 +79,4 @@ function cellOfEachTriangle({ positions, indices }: Surface, cellsPerAxis: numbe
     cells[triangle] = cell;
   }
   return cells;
-}
-
-/** A counting sort, which keeps the source order inside each cell. */
-function orderByCell(cells: Uint32Array, cellCount: number): Uint32Array {
-  const next = new Uint32Array(cellCount + 1);
-  for (let triangle = 0; triangle < cells.length; triangle++) next[cells[triangle] + 1]++;
-  for (let cell = 0; cell < cellCount; cell++) next[cell + 1] += next[cell];
-  const order = new Uint32Array(cells.length);
-  for (let triangle = 0; triangle < cells.length; triangle++) order[next[cells[triangle]]++] = triangle;
-  return order;
 }

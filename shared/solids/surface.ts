@@ -5,6 +5,8 @@ export interface SurfaceFace {
   readonly name: string;
   /** sRGB as 0xRRGGBB, where the surface brings a colour of its own in place of the solid's material. */
   readonly colour?: number;
+  /** Its triangles are seen from behind as well. */
+  readonly twoSided?: true;
 }
 
 /** Indexed triangles, anticlockwise as seen from outside. */
