@@ -13,12 +13,10 @@ import {
   Scan,
   type LucideIcon,
 } from 'lucide-react';
-import type { Bounds } from '../../shared/math/bounds.ts';
 import type { Axis, Vec3 } from '../../shared/math/vector.ts';
 import { KINDS } from '../../shared/solids/kinds.ts';
-import { camera, HOME_CAMERA, setCamera } from '../editor/camera.ts';
-import { cameraFraming } from '../editor/framing.ts';
-import { openLevel } from '../editor/open-level.ts';
+import { camera } from '../editor/camera.ts';
+import { frameBounds, frameLevel } from '../editor/framing.ts';
 import { selection } from '../editor/selection.ts';
 import { GRID_STEPS, useToolSettings } from '../editor/tool-settings.ts';
 import { chooseKind, chooseTool } from '../tools/choose-tool.ts';
@@ -26,7 +24,6 @@ import { placeAhead } from '../tools/draw-gesture.ts';
 import { selected } from '../tools/selected.ts';
 import { drop, duplicate, nudge, turn } from '../tools/selection-actions.ts';
 import { KIND_ICONS } from '../ui/kind-icons.tsx';
-import { cssSize } from '../viewport/canvas-size.ts';
 import type { Command } from './command.ts';
 
 const settings = useToolSettings.getState;
@@ -73,9 +70,10 @@ const turnCommand = (id: string, title: string, key: string, axis: Axis, degrees
   run: () => turn(axis, degrees),
 });
 
-function frame(bounds: Bounds | undefined): void {
-  const [width, height] = cssSize();
-  setCamera(bounds ? cameraFraming(bounds, camera(), width / height) : HOME_CAMERA);
+function frameSelection(): void {
+  const chosen = selected();
+  if (chosen) frameBounds(chosen.bounds);
+  else frameLevel(camera());
 }
 
 export const TOOL_COMMANDS: readonly Command[] = [
@@ -133,7 +131,7 @@ export const TOOL_COMMANDS: readonly Command[] = [
     icon: Focus,
     keys: ['F'],
     place: { menu: 'View', section: 'camera' },
-    run: () => frame(selected()?.bounds ?? openLevel().world.bounds),
+    run: frameSelection,
   },
   {
     id: 'view.frameAll',
@@ -141,7 +139,7 @@ export const TOOL_COMMANDS: readonly Command[] = [
     icon: Scan,
     keys: ['Shift+F'],
     place: { menu: 'View', section: 'camera' },
-    run: () => frame(openLevel().world.bounds),
+    run: () => frameLevel(camera()),
   },
   gridCommand('finer', 'Finer Grid', ['[', 'BracketLeft'], -1),
   gridCommand('coarser', 'Coarser Grid', [']', 'BracketRight'], 1),

@@ -1,34 +1,61 @@
-import { centreOf, cornersOfBounds, type Bounds } from '../../shared/math/bounds.ts';
-import { add, dot, scale, subtract } from '../../shared/math/vector.ts';
-import { viewpointOf, type Camera } from '../../shared/view/camera.ts';
-import { HOME_CAMERA, setCamera } from './camera.ts';
+import { centreOf, cornersOf, cornersOfBounds, type Bounds } from '../../shared/math/bounds.ts';
+import { add, dot, scale, subtract, type Vec3 } from '../../shared/math/vector.ts';
+import { projectPoint, viewpointOf, type Camera } from '../../shared/view/camera.ts';
+import { cssSize } from '../viewport/canvas-size.ts';
+import { camera, HOME_CAMERA, setCamera } from './camera.ts';
 import { openLevel } from './open-level.ts';
 
-/** The part of the picture's width and height that framed bounds may fill. */
-const FILL = 0.85;
-const NEAREST_FRAMING_METRES = 0.25;
-/** A small level opens with room around it to build in. */
-const NEAREST_OPENING_METRES = 9;
+/** The part of the picture's width and height that is filled. A selection leaves room for its dimensions. */
+const SELECTION_FILL = 0.7;
+const LEVEL_FILL = 0.92;
+const NEAREST_TO_SELECTION_METRES = 0.25;
+/** A small level is shown with room around it to build in. */
+const NEAREST_TO_LEVEL_METRES = 9;
+/** Up to this many solids are framed by their own corners, which is tighter than by their bounds. */
+const MOST_SOLIDS_FITTED = 1000;
+const CENTRING_ROUNDS = 3;
 
-/** The camera that looks the same way as `from`, with all of the bounds in a picture of this aspect. */
-export function cameraFraming(
-  bounds: Bounds,
-  from: Camera,
-  aspect: number,
-  nearest = NEAREST_FRAMING_METRES,
-): Camera {
-  const { right, up, forward, focalPixels } = viewpointOf(from, aspect, 1);
-  const target = centreOf(bounds);
-  const needs = cornersOfBounds(bounds).map((corner) => {
-    const offset = subtract(corner, target);
-    const across = Math.max(Math.abs(dot(offset, right)) / aspect, Math.abs(dot(offset, up)));
-    return (2 * across * focalPixels) / FILL - dot(offset, forward);
-  });
-  return { eye: add(target, scale(forward, -Math.max(nearest, ...needs))), target, fov: from.fov };
+/** Looks at the middle of the bounds, the way that the camera looks now. */
+export function frameBounds(bounds: Bounds): void {
+  setCamera(
+    fitted(camera(), centreOf(bounds), cornersOfBounds(bounds), SELECTION_FILL, NEAREST_TO_SELECTION_METRES),
+  );
 }
 
-/** The first camera on a level: all of it, from above +X +Z. */
-export function frameLevel(aspect = 1): void {
-  const { bounds } = openLevel().world;
-  setCamera(bounds ? cameraFraming(bounds, HOME_CAMERA, aspect, NEAREST_OPENING_METRES) : HOME_CAMERA);
+/** Shows all of the level, looking the way that `from` does. The first camera looks from above +X +Z. */
+export function frameLevel(from = HOME_CAMERA): void {
+  const { world, document } = openLevel();
+  const { bounds } = world;
+  if (!bounds) return setCamera(HOME_CAMERA);
+  const points =
+    document.slotCount > MOST_SOLIDS_FITTED
+      ? cornersOfBounds(bounds)
+      : document.solids().flatMap((solid) => (solid.hidden ? [] : cornersOf(world.boxOf(solid))));
+  let framing = fitted(from, centreOf(bounds), points, LEVEL_FILL, NEAREST_TO_LEVEL_METRES);
+  for (let round = 0; round < CENTRING_ROUNDS; round++) {
+    framing = fitted(from, middleOfPicture(framing, points), points, LEVEL_FILL, NEAREST_TO_LEVEL_METRES);
+  }
+  setCamera(framing);
+}
+
+/** As near to the target as shows every point. */
+function fitted(from: Camera, target: Vec3, points: readonly Vec3[], fill: number, nearest: number): Camera {
+  const { right, up, forward, width, height, focalPixels } = viewpointOf(from, ...cssSize());
+  const metres = points.reduce((most, point) => {
+    const offset = subtract(point, target);
+    const across = Math.max(Math.abs(dot(offset, right)) / width, Math.abs(dot(offset, up)) / height);
+    return Math.max(most, (2 * across * focalPixels) / fill - dot(offset, forward));
+  }, nearest);
+  return { eye: add(target, scale(forward, -metres)), target, fov: from.fov };
+}
+
+/** Perspective makes the near side larger, so the middle of what is seen is not the middle of the bounds. */
+function middleOfPicture(framing: Camera, points: readonly Vec3[]): Vec3 {
+  const view = viewpointOf(framing, ...cssSize());
+  const pixels = points.map((point) => projectPoint(view, point)).filter(({ depth }) => depth > 0);
+  const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
+  const { x, y, depth } = projectPoint(view, framing.target);
+  const across = scale(view.right, middle(pixels.map((pixel) => pixel.x)) - x);
+  const upward = scale(view.up, y - middle(pixels.map((pixel) => pixel.y)));
+  return add(framing.target, scale(add(across, upward), depth / view.focalPixels));
 }

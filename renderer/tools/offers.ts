@@ -60,7 +60,7 @@ export function resizeOffer(pointer: Pointer, hit: Hit): Offer {
       ? 'Drag to extrude a new solid from this face'
       : 'Drag this face to resize · Ctrl extrudes',
     cursor: 'grab',
-    marks: [figure(pointer.view, 'wash', 'accent', shown.map(cornersOfSide))],
+    marks: [figure(pointer.view, 'wash', 'plain', shown.map(cornersOfSide))],
     click: () => clickSelect(pointer),
     drag: (press) => resizeGesture(press, solids, side, grip),
   };

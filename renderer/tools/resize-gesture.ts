@@ -73,7 +73,7 @@ export function resizeGesture(press: Pointer, solids: readonly Solid[], side: Bo
       return distance === 0 || sides.length === 0 ? undefined : extrudeSides(draft, sides, distance);
     },
     marks: (view, distance, pointer) => [
-      figure(view, 'wash', 'accent', [
+      figure(view, 'wash', 'plain', [
         cornersOfSide(side).map((corner) => add(corner, scale(normal, distance))),
       ]),
       readout(pointer, `${distance > 0 ? '+' : ''}${metresText(distance)}`),

@@ -57,7 +57,7 @@ const segmentsOf = (ring: Ring, starts: readonly number[]): Vec3[][] =>
 function nearPartOf(view: Viewpoint, ring: Ring): number[] {
   const toEye = normalise(subtract(view.eye, ring.centre));
   return ROUND.filter(
-    (degrees) => dot(subtract(pointOn(ring, degrees), ring.centre), toEye) > -0.25 * ring.radius,
+    (degrees) => dot(subtract(pointOn(ring, degrees), ring.centre), toEye) > -0.15 * ring.radius,
   );
 }
 

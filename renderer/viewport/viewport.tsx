@@ -18,7 +18,7 @@ export function Viewport(): ReactNode {
         <Canvas frameloop="demand" flat gl={CONTEXT} dpr={1}>
           <Stage overlay={overlay} />
         </Canvas>
-        <svg className="overlay" ref={overlay} aria-hidden />
+        <svg className="marks" ref={overlay} aria-hidden />
       </div>
     </div>
   );

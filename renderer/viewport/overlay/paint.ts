@@ -1,5 +1,5 @@
 import type { Figure, Mark } from '../../tools/marks.ts';
-import './overlay.css';
+import './marks.css';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
