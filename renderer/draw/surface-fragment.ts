@@ -47,10 +47,15 @@ void main() {
   float highlight = colourAndHighlight.a;
   vec3 normal = normalize(surfaceNormal);
   vec3 litNormal = normal;
+#ifdef PATCH
+  // Darkening the groove draws each hat's whole outline, whichever way the light falls.
+  float groove = min(4.0 * distance(normalize(reliefNormal), normal), 1.0);
+#endif
 #ifdef HAT_COLOURS
-  colour = hatColour();
+  colour = hatColour() * (1.0 - 0.6 * groove);
   litNormal = normalize(reliefNormal);
 #elif defined(PATCH)
+  colour *= 1.0 - 0.07 * groove * reliefAt(fromEye);
   litNormal = normalize(mix(normal, reliefNormal, 0.3 * reliefAt(fromEye)));
 #endif
 
@@ -73,7 +78,7 @@ void main() {
   turning *= turning;
   float pixelsToRim = turning / max(fwidth(turning), 1e-9);
   float isCurved = step(1e-4, dot(fwidth(surfaceNormal), vec3(1.0)));
-  float rim = isCurved * clamp(2.5 * pixelRatio - pixelsToRim, 0.0, 1.0);
+  float rim = isCurved * step(turning, 0.06) * clamp(2.5 * pixelRatio - pixelsToRim, 0.0, 1.0);
   float outline = max(rim, edgeLine(pixelsToEdge, pixelsAcross + 9.0 * pixelRatio, (0.5 + highlight) * pixelRatio));
   colour = mix(colour * (1.0 - 0.2 * rim), mix(vec3(1.0), ACCENT, highlight), outline * step(0.25, highlight));
 
