@@ -21,7 +21,7 @@ import { localPositionOf, type Facet } from './facet.ts';
 import { HEIGHT, LEAN_U, LEAN_V } from './hat-relief.ts';
 
 /** How steeply the relief may rise from an outline or a crease. */
-const RISE_PER_METRE = 0.25;
+const RISE_PER_METRE = 0.1;
 
 const blend = ([a, b, c]: readonly Vec3[], weights: Vec3): Vec3 => [
   a[0] * weights[0] + b[0] * weights[1] + c[0] * weights[2],
