@@ -55,7 +55,7 @@ export const parseOptions = (): Options =>
         .argParser(addLevel)
         .conflicts(['scene', 'size']),
     )
-    .option('--poses <count>', 'views along each path', wholeNumber, 6)
+    .option('--poses <count>', 'views along each path', wholeNumber, 5)
     .option('--repeats <count>', 'runs of each load and whole-level command', wholeNumber, 3)
     .option('--pictures <folder>', 'save what each contender draws in the frames measure')
     .parse()

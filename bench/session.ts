@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { LevelFile } from './levels/level-files.ts';
 import { posesAlong, type Pose } from './levels/paths.ts';
-import type { Opening } from './page/drawing.ts';
 import type { Probes } from './page/probes.ts';
 
 type Probe = Exclude<keyof Probes, 'levelInput'>;
@@ -27,9 +26,15 @@ export class Session {
     );
   }
 
-  async open(level: LevelFile): Promise<Opening> {
+  /** Gives the milliseconds from text to the first full frame. */
+  async open(level: LevelFile): Promise<number> {
+    await this.offer(level);
+    return this.probe('timeOpening', firstPose(level));
+  }
+
+  /** Chooses the file that the probes open. */
+  async offer(level: LevelFile): Promise<void> {
     const input = await this.page.evaluateHandle<HTMLInputElement>('probes.levelInput');
     await input.setInputFiles(level.path);
-    return this.probe('open', firstPose(level));
   }
 }

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PRODUCT, type ContenderName } from '../arena.ts';
-import { posesAlong, type PathName } from '../levels/paths.ts';
+import { posesAlong, type PathName, type Pose } from '../levels/paths.ts';
 import { SCENE_NAMES } from '../levels/scenes.ts';
 import type { FrameTime } from '../page/canvas.ts';
 import { RASTERISER_NAMES, type Rasteriser } from '../rasterisers.ts';
@@ -23,7 +23,8 @@ const FRAME_FACTORS: Record<Rasteriser, Record<PathName, number>> = {
 const SCRIPT_FACTOR = 50;
 
 export async function medianFrame(session: Session, trial: Trial, path: PathName): Promise<FrameTime> {
-  const times = await session.probe('timeFrames', posesAlong(path, trial.level.site, trial.poses));
+  const along = (count: number): Pose[] => posesAlong(path, trial.level.site, count);
+  const times = await session.probe('timeFrames', along(trial.poses + 1), along(trial.poses));
   return {
     frame: median(times.map(({ frame }) => frame)),
     script: median(times.map(({ script }) => script)),

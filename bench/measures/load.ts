@@ -10,7 +10,7 @@ export async function medianLoad(
   const openings = await repeated(repeats, () =>
     arena.withContender(name, rasteriser, (session) => session.open(level)),
   );
-  return median(openings.map(({ milliseconds }) => milliseconds));
+  return median(openings);
 }
 
 export const load: Measure = {

@@ -16,19 +16,23 @@ export const million: Measure = {
     const tenth = arena.levels.get(level.scene ?? 'city', Math.ceil(level.solids / 10));
     const tenthLoad = await medianLoad({ ...trial, level: tenth }, PRODUCT);
     const tenthFootprint = await arena.withLevel(tenth, rasteriser, measureFootprint);
+    const longestTask = await arena.withContender(PRODUCT, rasteriser, async (session) => {
+      await session.offer(level);
+      return session.probe('longestTaskOpening');
+    });
     const atTenth = `at ${count(tenth.solids)} solids`;
 
     return arena.withContender(PRODUCT, rasteriser, async (session) => {
-      const opening = await session.open(level);
+      const load = await session.open(level);
       const footprint = await measureFootprint(session);
       return [
         {
           measure: 'Text to first full frame',
-          product: milliseconds(opening.milliseconds),
+          product: milliseconds(load),
           against: `${atTenth}, ${milliseconds(tenthLoad)}`,
-          ...costsAtMost(opening.milliseconds, tenthLoad, MOST_FOR_TEN_TIMES_THE_SOLIDS),
+          ...costsAtMost(load, tenthLoad, MOST_FOR_TEN_TIMES_THE_SOLIDS),
         },
-        { measure: 'Longest task while opening', product: longTask(opening.longestTask) },
+        { measure: 'Longest task while opening', product: longTask(longestTask) },
         {
           measure: 'Heap',
           product: describeFootprint(footprint),

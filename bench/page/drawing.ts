@@ -12,6 +12,7 @@ export const residentBytes = (): number => window.formwork.stats().residency.byt
 
 /** Gives the renderer's name, having checked that the frame is the one that all contenders draw. */
 export function checkCanvas(): string {
+  contender().frame();
   const gl = context();
   const found = `${gl.drawingBufferWidth}×${gl.drawingBufferHeight} with ${gl.getParameter(gl.SAMPLES)} samples`;
   if (found !== `${FRAME_SIZE.join('×')} with 0 samples`) throw new Error(`The canvas is ${found}`);
@@ -20,32 +21,38 @@ export function checkCanvas(): string {
   );
 }
 
-export interface Opening {
-  /** From text to the end of the first full frame. */
-  readonly milliseconds: number;
-  readonly longestTask: number;
-}
+const levelText = (): Promise<string> => (levelInput.files as FileList)[0].text();
 
-export async function open(pose: Pose): Promise<Opening> {
-  const text = await (levelInput.files as FileList)[0].text();
-  let milliseconds = 0;
-  const longestTask = await longestTaskDuring(async () => {
-    milliseconds = await timeToFrame(async () => {
-      await contender().open(text);
-      contender().setCamera(pose);
-    });
+/** From text to the end of the first full frame. */
+export async function timeOpening(pose: Pose): Promise<number> {
+  const text = await levelText();
+  return timeToFrame(async () => {
+    await contender().open(text);
+    contender().setCamera(pose);
   });
-  return { milliseconds, longestTask };
 }
 
-/** One frame is drawn beforehand, and each timed frame follows a jump. */
-export async function timeFrames(poses: readonly Pose[]): Promise<FrameTime[]> {
-  await settle();
-  const times = [poses[poses.length - 1], ...poses].map((pose) => {
+/** The editor draws the first frame in its own time, as it does for a user. */
+export async function longestTaskOpening(): Promise<number> {
+  const text = await levelText();
+  return longestTaskDuring(async () => {
+    await window.formwork.open(text);
+    await new Promise(requestAnimationFrame);
+  });
+}
+
+const WARM_UP_MILLISECONDS = 400;
+
+/** Warms up on other poses, so that every timed frame is the first of its view. */
+export async function timeFrames(warmUp: readonly Pose[], poses: readonly Pose[]): Promise<FrameTime[]> {
+  const jumpTo = (pose: Pose): FrameTime => {
     contender().setCamera(pose);
     return timeFrame();
-  });
-  return times.slice(1);
+  };
+  await settle();
+  const warm = performance.now() + WARM_UP_MILLISECONDS;
+  for (let index = 0; performance.now() < warm; index++) jumpTo(warmUp[index % warmUp.length]);
+  return poses.map(jumpTo);
 }
 
 /** As a data URL of a PNG. */

@@ -44,9 +44,10 @@ export async function timeOperations(pose: Pose): Promise<Record<Operation, numb
   return times;
 }
 
-/** A frame after a move of the camera, then the same frame after the move of a solid in view. */
+/** A frame after the slightest move of the camera, then the same frame after the move of a solid in view. */
 export async function timeEditToFrame(pose: Pose): Promise<{ frame: number; edited: number }> {
   const id = await window.formwork.add(crateAt(pose.target));
+  window.formwork.setCamera({ ...pose, eye: add(pose.eye, [0, 0.01, 0]) });
   const frame = await timeToFrame(() => window.formwork.setCamera(pose));
   const edited = await timeToFrame(() =>
     window.formwork.update(id, { position: add(pose.target, [0, 1, 0]) }),
