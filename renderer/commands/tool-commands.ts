@@ -102,7 +102,7 @@ export const TOOL_COMMANDS: readonly Command[] = [
     title: 'Duplicate',
     icon: Copy,
     keys: ['$mod+D'],
-    place: { menu: 'Edit', section: 'selection' },
+    place: { menu: 'Edit', section: 'solids' },
     enabled: hasSelection,
     run: duplicate,
   },

@@ -16,13 +16,13 @@ import './diagnostics.css';
 export function Diagnostics(): ReactNode {
   return (
     <>
-      <Frame />
-      <Classification />
       <div className="section switches">
         {VIEW_SWITCHES.map(({ id, title, keys, checked }) => (
           <Checkbox key={id} label={title} keys={keys?.[0]} read={checked!} apply={() => chooseCommand(id)} />
         ))}
       </div>
+      <Frame />
+      <Classification />
       <SelectionHierarchy />
     </>
   );

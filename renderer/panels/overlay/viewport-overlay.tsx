@@ -27,7 +27,7 @@ export function ViewportOverlay(): ReactNode {
   const mode = viewModeOf(settings.mode);
   const variant = variantOf(mode, settings.variant);
   return (
-    <div className="overlay">
+    <div className="view-hud">
       <div className="overlay-top">
         <div className="overlay-controls">
           <ChoiceMenu
@@ -58,9 +58,11 @@ export function ViewportOverlay(): ReactNode {
         {variant.legend.length > 0 && (
           <section className="card" aria-label="Legend">
             <LegendRows entries={variant.legend} />
-            <footer>
-              {mode.patches === 'hats' ? <PatchNote /> : <p className="faint">{mode.description}</p>}
-            </footer>
+            {mode.patches === 'hats' ? (
+              <PatchNote />
+            ) : (
+              <footer className="mode-description faint">{mode.description}</footer>
+            )}
           </section>
         )}
         {mode.itemPerCluster && <ClusterCard />}
@@ -93,13 +95,13 @@ function PatchNote(): ReactNode {
   if (!view) return null;
   const { patches, patchTriangles } = view;
   return (
-    <>
+    <footer>
       <h3>{patches === 0 ? 'No patches' : `${whole(patches)} ${patches === 1 ? 'patch' : 'patches'}`}</h3>
       <p className="faint">
         {patches === 0
           ? whyNoPatches(view, detail, building)
           : `${whole(patchTriangles)} triangles of relief`}
       </p>
-    </>
+    </footer>
   );
 }

@@ -15,7 +15,7 @@ const GESTURES: Readonly<Record<string, readonly Fact[]>> = {
   Mouse: [
     ['Select', 'Click'],
     ['Add to the selection', 'Ctrl + click'],
-    ['Draw', 'Drag on the grid or a face'],
+    ['Draw', 'Drag on grid or face'],
     ['Move', 'Drag a selected solid'],
     ['Move a copy', 'Ctrl + drag'],
     ['Resize', 'Shift + drag a face'],

@@ -1,0 +1,156 @@
+import type { Page } from '@playwright/test';
+import { expect, test, type Formwork } from './fixture.ts';
+import { block, levelOf, selectionOf, solidsIn, solidsOf, textOf } from './fixture/level-text.ts';
+import { startQuickly } from './fixture/quick-start.ts';
+
+async function startWithPillar(formwork: Formwork) {
+  const pillar = { id: 'pillar', kind: 'cylinder', size: [1, 3, 1], sides: 12 };
+  const page = await startQuickly(formwork, levelOf(pillar, block('wall', { position: [5, 0, 0] })));
+  await page.getByRole('option', { name: 'pillar' }).click();
+  return page;
+}
+
+const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+const pillarOf = async (page: Page) => (await solidsOf(page))[0];
+
+async function type(page: Page, name: string, text: string) {
+  await field(page, name).click();
+  await page.keyboard.type(text);
+}
+
+async function enter(page: Page, name: string, text: string) {
+  await type(page, name, text);
+  await page.keyboard.press('Enter');
+}
+
+test('numbers are read as people type them, and typing triggers no keys', async ({ formwork }) => {
+  const page = await startWithPillar(formwork);
+  for (const [typed, metres] of [
+    ['1,5', 1.5],
+    [' 2 ', 2],
+    ['150cm', 1.5],
+    ['4', 4],
+    ['3/2', 1.5],
+  ] as const) {
+    await enter(page, 'Size X', typed);
+    expect((await pillarOf(page)).size).toEqual([metres, 3, 1]);
+    await expect(field(page, 'Size X')).toHaveValue(String(metres));
+  }
+  await page.keyboard.press('F2');
+  await expect(field(page, 'Name')).toBeFocused();
+  await page.keyboard.type('w<b>3?x');
+  for (const key of ['Backspace', 'ArrowLeft', 'Delete', 'Enter']) await page.keyboard.press(key);
+  expect(await pillarOf(page)).toEqual({
+    id: 'pillar',
+    kind: 'cylinder',
+    name: 'w<b>3',
+    size: [1.5, 3, 1],
+    sides: 12,
+  });
+  await expect(page.getByRole('option', { name: 'w<b>3' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Draw', exact: true })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+});
+
+test('undo brings the old size back to the viewport and the inspector', async ({ formwork }) => {
+  const page = await startWithPillar(formwork);
+  const besidePillar = () =>
+    page.evaluate(() => {
+      window.formwork.setCamera({ eye: [0, 0, 10], target: [0, 0, 0] });
+      return window.formwork.pick(...window.formwork.project([1.5, 0, 0]));
+    });
+  for (const key of ['Enter', 'Tab']) {
+    await type(page, 'Size X', '4');
+    await page.keyboard.press(key);
+    expect(await besidePillar()).toBe('pillar');
+    await page.keyboard.press('ControlOrMeta+Z');
+    expect(await besidePillar()).toBeNull();
+    await expect(field(page, 'Size X')).toHaveValue('1');
+  }
+});
+
+test('a bad value is refused with a message, and nothing changes', async ({ formwork }) => {
+  const page = await startWithPillar(formwork);
+  const before = await textOf(page);
+  for (const [name, typed, message] of [
+    ['Size Y', 'tall', 'not a number'],
+    ['Size Y', '0', 'from 0.0001 to 1,000,000 m'],
+    ['Position Z', '1e9', 'from -1,000,000 to 1,000,000 m'],
+    ['Sides', '7.5', 'whole number from 3 to 256'],
+  ]) {
+    await enter(page, name, typed);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(field(page, name)).toHaveValue(typed);
+    await page.keyboard.press('Escape');
+  }
+  await type(page, 'Size Y', '-1');
+  await page.getByRole('option', { name: 'wall' }).click();
+  await expect(page.getByRole('alert')).toContainText('Size Y was not changed');
+  expect(await textOf(page)).toBe(before);
+});
+
+test('a value still being typed goes to its own solid before a save or another selection', async ({
+  formwork,
+}) => {
+  const page = await startWithPillar(formwork);
+  await type(page, 'Sides', '6');
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect.poll(async () => solidsIn(await formwork.read('keep.level.json'))[0].sides).toBe(6);
+
+  await type(page, 'Size Z', '7');
+  await page.getByRole('option', { name: 'wall' }).click();
+  await expect(field(page, 'Position X')).toHaveValue('5');
+  await type(page, 'Size Y', '9');
+  await page.evaluate(() => window.formwork.select([]));
+  expect((await solidsOf(page)).map(({ size }) => size)).toEqual([
+    [1, 3, 7],
+    [2, 9, 2],
+  ]);
+
+  await type(page, 'Level name', 'Keep');
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect.poll(() => formwork.read('keep.level.json')).toContain('"name": "Keep"');
+});
+
+test('the kind can be changed, and the fields and counts follow it', async ({ formwork }) => {
+  const page = await startWithPillar(formwork);
+  const become = async (name: string) => {
+    await page.getByRole('button', { name: /^Kind:/ }).click();
+    await page.getByRole('menuitemradio', { name }).click();
+  };
+  await become('Plane');
+  expect(await pillarOf(page)).toEqual({ id: 'pillar', kind: 'plane', size: [1, 0, 1] });
+  await expect(field(page, 'Size Y')).toBeDisabled();
+  await expect(field(page, 'Sides')).toHaveCount(0);
+  await become('Block');
+  expect((await pillarOf(page)).size).toEqual([1, 1, 1]);
+  await expect(page.getByText('12 triangles, 12 meshlets')).toBeVisible();
+});
+
+test('a level gets a colour of its own, which can opt out of detail and be removed', async ({ formwork }) => {
+  const page = await startWithPillar(formwork);
+  const materials = async () => (await solidsOf(page)).map(({ material }) => material);
+  await page.keyboard.press('ControlOrMeta+A');
+  await expect(page.getByText('2 solids selected')).toBeVisible();
+  await page.getByRole('button', { name: 'Red' }).click();
+  expect(await materials()).toEqual(['red', 'red']);
+
+  await page.getByRole('button', { name: 'Add a colour' }).click();
+  await enter(page, 'Colour', '#0A8');
+  await enter(page, 'Material name', 'Glass');
+  await page.getByLabel('Einstein detail').uncheck();
+  expect(JSON.parse(await textOf(page)).materials).toEqual([
+    { id: 'colour-1', name: 'Glass', color: '#00aa88', detail: false },
+  ]);
+  expect(await materials()).toEqual(['colour-1', 'colour-1']);
+
+  await page.getByRole('button', { name: 'Material to draw with' }).click();
+  await page.getByRole('menuitemradio', { name: 'Glass' }).click();
+  await page.getByRole('button', { name: 'Remove material' }).click();
+  await page.keyboard.press('b');
+  await page.getByLabel('Viewport').click({ position: { x: 100, y: 500 } });
+  expect(await materials()).toEqual([undefined, undefined, undefined]);
+  expect(await selectionOf(page)).toHaveLength(1);
+});
