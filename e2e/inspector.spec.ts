@@ -134,7 +134,7 @@ test('a level gets a colour of its own, which can opt out of detail and be remov
   const materials = async () => (await solidsOf(page)).map(({ material }) => material);
   await page.keyboard.press('ControlOrMeta+A');
   await expect(page.getByText('2 solids selected')).toBeVisible();
-  await page.getByRole('button', { name: 'Red' }).click();
+  await page.getByRole('button', { name: 'Red', exact: true }).click();
   expect(await materials()).toEqual(['red', 'red']);
 
   await page.getByRole('button', { name: 'Add a colour' }).click();

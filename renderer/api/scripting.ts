@@ -6,7 +6,7 @@ import { currentCommands, findCommand, runCommand } from '../commands/command-li
 import { frameLevel } from '../editor/framing.ts';
 import { dismissModals } from '../editor/modals.ts';
 import { openLevel, openText } from '../editor/open-level.ts';
-import { settlePendingField } from '../editor/pending-field.ts';
+import { setPendingField, settlePendingField } from '../editor/pending-field.ts';
 import { select, selection } from '../editor/selection.ts';
 import { addSolid, removeSolid, solidIn, updateSolid } from '../editor/solid-edits.ts';
 import { currentViewStats, drawNow, idle, viewportPoint } from '../viewport/stage.ts';
@@ -31,8 +31,9 @@ async function edit<Result>(change: () => Result): Promise<Result> {
 
 export const scriptingApi: FormworkApi = {
   async open(text) {
-    settlePendingField();
     await openText(textArgument('The level', text), null);
+    // What was being typed was meant for the old level.
+    setPendingField();
     dismissModals();
     frameLevel();
   },
