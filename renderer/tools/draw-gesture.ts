@@ -1,6 +1,7 @@
 import { EditRefused } from '../../shared/level/edits/limits.ts';
 import { placeSolid } from '../../shared/level/edits/place.ts';
 import { tidy } from '../../shared/level/edits/tidy.ts';
+import { DEFAULT_MATERIAL, paletteOf } from '../../shared/level/materials.ts';
 import type { Draft } from '../../shared/level/transaction.ts';
 import { parseLength } from '../../shared/level/typed-number.ts';
 import type { Bounds, OrientedBox } from '../../shared/math/bounds.ts';
@@ -133,7 +134,9 @@ const drawLabel = (): string => `Draw ${kindOf(useToolSettings.getState()).title
 
 function addSolid(draft: Draft, box: OrientedBox): string {
   const { kind, material } = useToolSettings.getState();
-  return placeSolid(draft, kind, material, box);
+  // The material may have been one of another level's, or have been undone.
+  const exists = paletteOf(draft.settings.materials).has(material);
+  return placeSolid(draft, kind, exists ? material : DEFAULT_MATERIAL, box);
 }
 
 function finishDrawing(id: string | undefined, axis: Axis): void {

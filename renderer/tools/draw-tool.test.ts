@@ -5,6 +5,7 @@ import { add, type Vec3 } from '../../shared/math/vector.ts';
 import { setCamera } from '../editor/camera.ts';
 import { useNotice } from '../editor/notices.ts';
 import { openLevel } from '../editor/open-level.ts';
+import { useToolSettings } from '../editor/tool-settings.ts';
 
 const newest = () => solids().at(-1)!;
 const near = (vector: Vec3) => vector.map((value) => expect.closeTo(value, 5));
@@ -91,6 +92,16 @@ describe('on the grid', () => {
     run('grid.snap');
     hands.drag([0.101, 0, 0.202], [1.333, 0, 0.9]);
     expect(text()).toContain('"position":[0.715,0.25,0.55],"size":[1.23,0.5,0.7]');
+  });
+
+  test('a last solid that has become a plane, or a material that is gone, does not spoil the next', async () => {
+    const hands = (await start()).click([0, 0, 0]);
+    openLevel().history.transact('Flatten', (draft) =>
+      draft.put({ ...newest(), kind: 'plane', size: [2, 0, 2] }),
+    );
+    useToolSettings.setState({ material: 'gone' });
+    hands.click([4, 0, 0]);
+    expect(newest()).toMatchObject({ kind: 'block', size: [2, 2, 2], material: 'grey' });
   });
 
   test('the keyboard places a solid in the middle of the view', async () => {

@@ -7,6 +7,7 @@ const FIRST_SIZE: Vec3 = [2, 2, 2];
 
 interface Drawn {
   readonly id: string;
+  readonly kind: string;
   readonly size: Vec3;
   readonly axis: Axis;
 }
@@ -28,12 +29,15 @@ function memory(): Memory {
 const surfaceOf = (axis: Axis): 'floor' | 'wall' => (axis === 1 ? 'floor' : 'wall');
 
 /** A solid that was resized after it was drawn counts as it is now. */
-const sizeNow = ({ id, size }: Drawn): Vec3 => openLevel().document.get(id)?.size ?? size;
+function sizeNow({ id, kind, size }: Drawn): Vec3 {
+  const solid = openLevel().document.get(id);
+  return (solid?.kind === kind && solid.size) || size;
+}
 
 /** `axis` is the one that stands out from the surface that it was drawn on. */
 export function rememberDrawn(id: string, axis: Axis): void {
   const solid = openLevel().document.get(id)!;
-  const drawn = { id, size: solid.size!, axis };
+  const drawn = { id, kind: solid.kind, size: solid.size!, axis };
   memory().byKind.set(solid.kind, drawn);
   if (!kindOf(solid).sheet) memory().bySurface.set(surfaceOf(axis), drawn);
 }

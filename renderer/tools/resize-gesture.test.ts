@@ -75,3 +75,15 @@ test('the resize tool reaches a far face by its knob', async () => {
   hands.drag([knob, 1, 0], [knob - 2, 1, 0]);
   expect(solid('a')).toMatchObject({ position: [-1, 1, 0], size: [4, 2, 2] });
 });
+
+test('a size can be typed with Shift still down', async () => {
+  const hands = (await withSelected([block('a', [0, 1, 0])])).press([0, 2, 0]).to([0, 3, 0]);
+  for (const [key, code] of [
+    ['*', 'Digit8'],
+    ['>', 'Period'],
+    ['%', 'Digit5'],
+  ])
+    hands.dispatcher.keyDown({ key, code });
+  hands.release();
+  expect(solid('a').size).toEqual([2, 8.5, 2]);
+});

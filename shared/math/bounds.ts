@@ -53,8 +53,10 @@ export const boxOfBounds = (bounds: Bounds): OrientedBox => ({
 export const cornersOfBounds = (bounds: Bounds): Vec3[] => cornersOf(boxOfBounds(bounds));
 
 /** How far a box reaches from its centre along an axis of its parent space. */
-export const reachOf = ({ basis: [x, y, z], halfSize }: OrientedBox, axis: Axis): number =>
-  Math.abs(x[axis]) * halfSize[0] + Math.abs(y[axis]) * halfSize[1] + Math.abs(z[axis]) * halfSize[2];
+export const reachOf = ({ basis, halfSize }: OrientedBox, axis: Axis): number =>
+  Math.abs(basis[0][axis]) * halfSize[0] +
+  Math.abs(basis[1][axis]) * halfSize[1] +
+  Math.abs(basis[2][axis]) * halfSize[2];
 
 export const boundsOfBox = (box: OrientedBox): Bounds => ({
   min: perAxis((axis) => box.centre[axis] - reachOf(box, axis)),

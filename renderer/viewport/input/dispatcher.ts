@@ -11,17 +11,10 @@ import { Flight, FLIGHT_KEYS } from '../camera/fly.ts';
 import { zoomed } from '../camera/moves.ts';
 import { focusOf, orbit, pan, pullGesture } from '../camera/orbit.ts';
 import { gestureFeedback, hoverFeedback, offerAt, type Feedback } from './feedback.ts';
-import { typedAfter } from './typing.ts';
+import { typedAfter, type Key } from './typing.ts';
 import type { Scroll } from './wheel.ts';
 
 export type Button = 'left' | 'middle' | 'right';
-
-export interface Key {
-  /** What it types. */
-  readonly key: string;
-  /** Where it is on the keyboard. */
-  readonly code: string;
-}
 
 /** A press that moves less than this is a click. */
 const CLICK_PIXELS = 4;
@@ -136,7 +129,7 @@ export class Dispatcher {
       this.interrupt();
       return false;
     }
-    const typed = typedAfter(this.#typed, key);
+    const typed = typedAfter(this.#typed, { key, code });
     if (typed === undefined) return false;
     this.#typed = typed;
     this.#update();
