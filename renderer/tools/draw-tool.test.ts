@@ -129,11 +129,11 @@ describe('on a face', () => {
     expect(newest()).toMatchObject({ position: [0.5, 2, 0.375], rotation: [0, 0, 0], size: [3, 2, 0.5] });
   });
 
-  test('a plane lies flat on a wall', async () => {
+  test('a plane lies flat on a wall, just clear of it', async () => {
     const hands = await start([block('wall', [0, 2, 0], [6, 4, 1])]);
     run('add.plane');
     hands.drag([-1, 1, 0.5], [2, 3, 0.5]);
-    expect(newest()).toMatchObject({ position: [0.5, 2, 0.5], rotation: [90, 0, 0], size: [3, 0, 2] });
+    expect(newest()).toMatchObject({ position: [0.5, 2, 0.51], rotation: [90, 0, 0], size: [3, 0, 2] });
   });
 
   test('a turned wall has a grid that runs from its own corner', async () => {

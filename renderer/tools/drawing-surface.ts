@@ -26,6 +26,8 @@ export interface DrawingSurface {
 }
 
 const ALIGNED = 1e-9;
+/** In the very plane of a face, a sheet would be lost in it. */
+const SHEET_LIFT_METRES = 0.01;
 
 export const groundAt = (local: Vec3): DrawingSurface => ({
   origin: ZERO,
@@ -54,12 +56,13 @@ export function surfaceUnder(
   const origin = rotation.every((degrees) => degrees % 90 === 0)
     ? ZERO
     : cornersOf(box).sort((a, b) => offPlane(a) - offPlane(b))[0];
+  const point = add(hit.point, scale(hit.normal, forSheet ? SHEET_LIFT_METRES : 0));
   return {
     origin,
     basis,
     axis,
     sign: Math.sign(facing[axis]),
-    local: unrotate(basis, subtract(hit.point, origin)),
+    local: unrotate(basis, subtract(point, origin)),
   };
 }
 

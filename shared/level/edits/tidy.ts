@@ -6,8 +6,7 @@ export const tidy = (value: number): number => Math.round(value * 1e6) / 1e6 + 0
 export const tidyVector = (vector: Vec3): Vec3 => [tidy(vector[0]), tidy(vector[1]), tidy(vector[2])];
 
 /** A number that an edit leaves alone keeps all of its digits. */
-export const shifted = (value: number, by: number): number =>
-  Math.abs(by) < 1e-9 ? value : tidy(value + by);
+const shifted = (value: number, by: number): number => (Math.abs(by) < 1e-9 ? value : tidy(value + by));
 
 export const shiftedVector = (vector: Vec3, by: Vec3): Vec3 => [
   shifted(vector[0], by[0]),
