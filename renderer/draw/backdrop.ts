@@ -1,5 +1,6 @@
-import { BufferGeometry, GLSL3, Mesh, RawShaderMaterial, Sphere, type IUniform } from 'three';
+import { type BufferGeometry, GLSL3, Mesh, RawShaderMaterial, type IUniform } from 'three';
 import { glslColour, SCENE_GLSL } from './glsl.ts';
+import { bareGeometry } from './list-geometry.ts';
 
 const VERTEX_SHADER = /* glsl */ `
 uniform mat3 rayFromClip;
@@ -67,8 +68,6 @@ export function createBackdrop(
   uniforms: Record<string, IUniform>,
   isScenic: boolean,
 ): Mesh<BufferGeometry, RawShaderMaterial> {
-  const geometry = Object.assign(new BufferGeometry(), { boundingSphere: new Sphere() });
-  geometry.setDrawRange(0, 3);
   const material = new RawShaderMaterial({
     glslVersion: GLSL3,
     vertexShader: VERTEX_SHADER,
@@ -77,5 +76,5 @@ export function createBackdrop(
     uniforms,
     depthWrite: false,
   });
-  return new Mesh(geometry, material);
+  return new Mesh(bareGeometry(3), material);
 }

@@ -1,4 +1,14 @@
-import { AdditiveBlending, GLSL3, Mesh, NoBlending, RawShaderMaterial, Scene, type IUniform } from 'three';
+import {
+  AdditiveBlending,
+  GLSL3,
+  LineSegments,
+  Mesh,
+  NoBlending,
+  RawShaderMaterial,
+  Scene,
+  type BufferGeometry,
+  type IUniform,
+} from 'three';
 import { createBackdrop } from './backdrop.ts';
 import { glslColour } from './glsl.ts';
 import type { ListGeometry } from './list-geometry.ts';
@@ -6,10 +16,13 @@ import { SURFACE_FRAGMENT_SHADER } from './surface-fragment.ts';
 import { surfaceVertexShader } from './surface-vertex.ts';
 import type { ViewMode, ViewVariant } from './view-modes/view-mode.ts';
 
-export interface SceneSources {
+type DrawCall = Mesh<BufferGeometry, RawShaderMaterial> | LineSegments<BufferGeometry, RawShaderMaterial>;
+
+interface SceneSources {
   readonly uniforms: Record<string, IUniform>;
   readonly surfaces: ListGeometry;
   readonly patches: ListGeometry;
+  readonly wires: ListGeometry;
 }
 
 /** Fractions of the distance to the eye by which patches and wires are lifted off the surface. */
@@ -19,8 +32,7 @@ const WIRE_LIFT = '0.002';
 /** The few draw calls of one view mode: the surfaces, then perhaps patches, wires and a backdrop. */
 export class ModeScene {
   readonly scene = new Scene();
-  readonly #lists = new Map<Mesh, ListGeometry>();
-  readonly #materials: RawShaderMaterial[] = [];
+  readonly #calls: DrawCall[] = [];
   readonly #sources: SceneSources;
   readonly #mode: ViewMode;
 
@@ -38,25 +50,21 @@ export class ModeScene {
     this.#addList(sources.surfaces, colourRule, {});
     if (mode.wires) {
       const defines = { BARE: true, LIGHTING: '0.0', LIFT: WIRE_LIFT };
-      this.#addList(sources.surfaces, `return ${glslColour(mode.wires)};`, defines).wireframe = true;
+      this.#addList(sources.wires, `return ${glslColour(mode.wires)};`, defines);
     }
     if (isSmooth(mode)) this.#add(createBackdrop(sources.uniforms, mode.finish === 'scenic'));
   }
 
   /** A list with nothing in it costs no call, and its shader is not compiled until it is needed. */
   hideEmptyLists(): void {
-    this.#lists.forEach(({ geometry }, mesh) => (mesh.visible = geometry.drawRange.count > 0));
+    for (const call of this.#calls) call.visible = call.geometry.drawRange.count > 0;
   }
 
   dispose(): void {
-    for (const material of this.#materials) material.dispose();
+    for (const { material } of this.#calls) material.dispose();
   }
 
-  #addList(
-    list: ListGeometry,
-    colourRule: string,
-    defines: Record<string, string | boolean>,
-  ): RawShaderMaterial {
+  #addList(list: ListGeometry, colourRule: string, defines: Record<string, string | boolean>): void {
     const { finish } = this.#mode;
     const isAdditive = finish === 'additive';
     const material = new RawShaderMaterial({
@@ -74,16 +82,13 @@ export class ModeScene {
       blending: isAdditive ? AdditiveBlending : NoBlending,
       depthTest: !isAdditive,
     });
-    const mesh = new Mesh(list.geometry, material);
-    this.#lists.set(mesh, list);
-    this.#add(mesh);
-    return material;
+    this.#add(new (list === this.#sources.wires ? LineSegments : Mesh)(list.geometry, material));
   }
 
-  #add(mesh: Mesh<Mesh['geometry'], RawShaderMaterial>): void {
-    mesh.frustumCulled = false;
-    mesh.renderOrder = this.#materials.push(mesh.material);
-    this.scene.add(mesh);
+  #add(call: DrawCall): void {
+    call.frustumCulled = false;
+    call.renderOrder = this.#calls.push(call);
+    this.scene.add(call);
   }
 }
 

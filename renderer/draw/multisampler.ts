@@ -1,13 +1,5 @@
-import {
-  BufferGeometry,
-  GLSL3,
-  Mesh,
-  RawShaderMaterial,
-  Sphere,
-  WebGLRenderTarget,
-  type Camera,
-  type WebGLRenderer,
-} from 'three';
+import { GLSL3, Mesh, RawShaderMaterial, WebGLRenderTarget, type Camera, type WebGLRenderer } from 'three';
+import { bareGeometry } from './list-geometry.ts';
 
 const VERTEX_SHADER = /* glsl */ `
 void main() {
@@ -29,7 +21,7 @@ void main() {
 export class Multisampler {
   readonly #target = new WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
   readonly #copy = new Mesh(
-    Object.assign(new BufferGeometry(), { boundingSphere: new Sphere() }),
+    bareGeometry(3),
     new RawShaderMaterial({
       glslVersion: GLSL3,
       vertexShader: VERTEX_SHADER,
@@ -40,7 +32,6 @@ export class Multisampler {
   );
 
   constructor() {
-    this.#copy.geometry.setDrawRange(0, 3);
     this.#copy.frustumCulled = false;
   }
 

@@ -31,6 +31,7 @@ export class WorldRenderer {
   readonly #vertices = new TableTexture();
   readonly #surfaces = new ListGeometry();
   readonly #patches = new ListGeometry();
+  readonly #wires = new ListGeometry(this.#surfaces);
   readonly #multisampler = new Multisampler();
   readonly #scenes = new Map<ViewVariant, ModeScene>();
 
@@ -47,6 +48,8 @@ export class WorldRenderer {
     this.#vertices.follow(view.world.pool.table, upload);
     this.#surfaces.follow(view.surfaces, upload);
     this.#patches.follow(view.patches, upload);
+    if (mode.wires) this.#wires.follow(view.surfaces, upload);
+    else this.#wires.dispose();
     this.#setUniforms(view, picture);
 
     const modeScene = this.#sceneFor(picture);
@@ -66,7 +69,8 @@ export class WorldRenderer {
 
   /** Frees the GPU's copy of the world. The next draw copies its own world afresh. */
   release(): void {
-    for (const mirror of [this.#placements, this.#vertices, this.#surfaces, this.#patches]) mirror.dispose();
+    for (const mirror of [this.#placements, this.#vertices, this.#surfaces, this.#patches, this.#wires])
+      mirror.dispose();
   }
 
   dispose(): void {
@@ -95,7 +99,11 @@ export class WorldRenderer {
         placements: this.#placements,
         vertices: this.#vertices,
       };
-      scene = new ModeScene({ uniforms, surfaces: this.#surfaces, patches: this.#patches }, mode, variant);
+      scene = new ModeScene(
+        { uniforms, surfaces: this.#surfaces, patches: this.#patches, wires: this.#wires },
+        mode,
+        variant,
+      );
       this.#scenes.set(variant, scene);
     }
     return scene;

@@ -9,7 +9,7 @@ import { KEY_FLOATS, splitItems } from './split-items.ts';
 export const RECORD_FLOATS = 8;
 export const PROMINENCE = 6;
 /** A node is a leaf exactly when it holds no more items than this. */
-export const LEAF_ITEMS = 8;
+export const LEAF_ITEMS = 16;
 export const ROOT = 0;
 
 const ABSENT = -1;

@@ -12,6 +12,8 @@ const SNAP_PIXELS = 1 / 8;
 /** A few steps of a 24-bit depth buffer. Surfaces closer in depth than this may show through each other. */
 const DEPTH_STEPS = 2 ** -21;
 
+const LEAST_FACE_SHARE = 1 / 10;
+
 const unitEye = new Float64Array(3);
 
 /** The spaces that opaque boxes hide from the eye. Each is convex: the planes of its faces, then of its outline. */
@@ -32,6 +34,13 @@ export class ShadowVolumes {
     }
     if (Math.sqrt(squaredGap) <= lens.near * lens.cornerReach) return false;
 
+    // A face's area on the screen goes with the eye's height over it in unit space. A slab's rim adds
+    // next to nothing to its shadow but nearly doubles the planes, so it is treated as unseen.
+    const highest = Math.max(Math.abs(unitEye[0]), Math.abs(unitEye[1]), Math.abs(unitEye[2])) - 1;
+    for (let axis = 0; axis < 3; axis++) {
+      if (Math.abs(unitEye[axis]) - 1 < LEAST_FACE_SHARE * highest) unitEye[axis] = 0;
+    }
+
     this.planeCounts[++this.last] = 0;
     for (let axis = 0; axis < 3; axis++) if (Math.abs(unitEye[axis]) > 1) this.#addFace(box, axis, lens);
     this.faceCount = this.planeCounts[this.last];
@@ -51,8 +60,9 @@ export class ShadowVolumes {
     const first = volume * MOST_PLANES * PLANE_FLOATS;
     for (let at = first + (this.planeCounts[volume] - 1) * PLANE_FLOATS; at >= first; at -= PLANE_FLOATS) {
       const inside = dotAt(planes, at, box, 0) - planes[at + 3];
-      if (inside < box[RADIUS] && inside < reachAlong(box, planes[at], planes[at + 1], planes[at + 2]))
+      if (inside < box[RADIUS] && inside < reachAlong(box, planes[at], planes[at + 1], planes[at + 2])) {
         return false;
+      }
     }
     return true;
   }
