@@ -3,7 +3,7 @@ import { block, selectedIds, solid, solids, start, view } from './testing/hands.
 import { openLevel } from '../editor/open-level.ts';
 import { metresPerPixel } from './marks.ts';
 
-const withSelected = async (records: { id: string }[], tool = 'select') =>
+const withSelected = async (records: { id: string; kind: string }[], tool = 'select') =>
   (await start(records, { tool, selected: records.map(({ id }) => id) })).hold('shift');
 
 test.each(['select', 'draw'])(
