@@ -88,6 +88,11 @@ test('a bad value is refused with a message, and nothing changes', async ({ form
   await type(page, 'Size Y', '-1');
   await page.getByRole('option', { name: 'wall' }).click();
   await expect(page.getByRole('alert')).toContainText('Size Y was not changed');
+  await expect(field(page, 'Position X')).toHaveValue('5');
+  await type(page, 'Size Z', '');
+  await page.keyboard.press('Delete');
+  await page.evaluate(() => window.formwork.run('file.save'));
+  await expect(page.getByRole('alert')).toContainText('Size Z was not changed');
   expect(await textOf(page)).toBe(before);
 });
 

@@ -9,6 +9,8 @@ export interface Notice {
 export const useNotice = create<{ readonly notice: Notice | undefined }>(() => ({ notice: undefined }));
 
 export function notify(message: string, tone: Notice['tone'] = 'info'): void {
+  // "Saved" must not hide that a typed value was refused just before the save.
+  if (tone === 'info' && useNotice.getState().notice?.tone === 'error') return;
   useNotice.setState({ notice: { message, tone } });
 }
 

@@ -22,7 +22,7 @@ export function App(): ReactNode {
           {host.kind === 'browser' && <MenuBar />}
           <Toolbar />
           <Group className="workspace" resizeTargetMinimumSize={{ fine: 7, coarse: 20 }}>
-            <Panel defaultSize={212} minSize={150} maxSize="35" groupResizeBehavior="preserve-pixel-size">
+            <Panel defaultSize={204} minSize={150} maxSize="35" groupResizeBehavior="preserve-pixel-size">
               <PerLevel>
                 <Outliner />
               </PerLevel>
@@ -36,7 +36,7 @@ export function App(): ReactNode {
               </main>
             </Panel>
             <Separator className="splitter" aria-label="Side panel width" />
-            <Panel defaultSize={296} minSize={260} maxSize="40" groupResizeBehavior="preserve-pixel-size">
+            <Panel defaultSize={308} minSize={260} maxSize="40" groupResizeBehavior="preserve-pixel-size">
               <PerLevel>
                 <SidePanel />
               </PerLevel>

@@ -16,4 +16,4 @@ export const bytes = (count: number): string =>
   count < 1e6 ? `${measure(count / 1e3)} kB` : `${measure(count / 1e6)} MB`;
 
 export const distance = (metres: number): string =>
-  metres > 0 && metres < 0.1 ? `${measure(metres * 1000)} mm` : `${measure(metres)} m`;
+  metres > 0 && metres < 1 ? `${measure(metres * 1000)} mm` : `${measure(metres)} m`;

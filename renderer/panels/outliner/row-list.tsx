@@ -2,6 +2,7 @@ import { EyeOff } from 'lucide-react';
 import {
   memo,
   useEffect,
+  useEffectEvent,
   useId,
   useRef,
   useState,
@@ -33,14 +34,21 @@ export function RowList({ rows }: { rows: OutlinerRows }): ReactNode {
   const materials = palette();
 
   useEffect(() => {
+    // New results are shown from the top, or from the selection if it is among them.
+    scroller.current!.scrollTop = 0;
+    madeHere.current = undefined;
+  }, [scroller, rows]);
+
+  const followSelection = useEffectEvent(() => {
     if (selected === madeHere.current) return;
     const id = solids.find((solid) => selected.has(solid.id))?.id ?? selected.values().next().value;
     const row = rows.rowOf(id);
     if (row === undefined) return;
     setCursor((anchor.current = id));
     reveal(row);
-    // Only a new selection or search moves the list: scrolling away from the selection is allowed.
-  }, [selected, rows]);
+  });
+  // Only a new selection or search moves the list: scrolling away from the selection is allowed.
+  useEffect(() => followSelection(), [selected, rows]);
 
   function choose(id: string, { range, toggle }: { range: boolean; toggle: boolean }): void {
     const [from, to] = [rows.rowOf(anchor.current), rows.rowOf(id)];

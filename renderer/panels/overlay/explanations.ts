@@ -10,7 +10,7 @@ const incompatibility = (detail: DetailMode): string =>
     : `The material opts out of detail${detail === 'auto' ? ', or the solid is a thin sheet, which Auto leaves out' : ''}.`;
 
 export function whyClassified({ reason, featurePixels }: ClusterReport, detail: DetailMode): string {
-  const edge = `A hat’s edge would cover ${measure(featurePixels)} px`;
+  const edge = `A hat’s edge would cover ${measure(featurePixels)}\u00a0px`;
   const sentences: Record<Reason, string> = {
     offScreen: 'It is outside the culling camera’s view.',
     occluded: 'It is proven to lie behind other solids.',
