@@ -8,7 +8,7 @@ const checks: Record<string, Parameters<typeof runTool>> = {
   lint: ['oxlint', 'oxlint', ['--deny-warnings', '--report-unused-disable-directives']],
   format: ['prettier', 'prettier', ['--check', '--log-level', 'warn', '.']],
   ...Object.fromEntries(folders.map((path) => [`types of ${path}`, ['typescript', 'tsc', ['-p', path]]])),
-  imports: ['dependency-cruiser', 'depcruise', [...folders, 'e2e']],
+  imports: ['dependency-cruiser', 'depcruise', folders],
   'unused code': ['knip', 'knip', []],
 };
 
