@@ -9,6 +9,8 @@ function nodeBundle(input: string, folder: string, file: string): EnvironmentOpt
   const commonJs = file.endsWith('.cjs');
   return {
     consumer: 'server',
+    // Draco's loader asks for its folder in the CommonJS way, even when it is handed its WASM.
+    define: commonJs ? {} : { __dirname: 'import.meta.dirname' },
     resolve: { noExternal: true, external: ['electron'] },
     build: {
       target: 'node24',

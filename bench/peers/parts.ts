@@ -11,7 +11,7 @@ import { DEFAULT_MATERIAL, paletteOf } from '../../shared/level/materials.ts';
 import { newSolid } from '../../shared/level/read-solid.ts';
 import { RADIANS_PER_DEGREE } from '../../shared/math/rotation.ts';
 import { ZERO, type Vec3 } from '../../shared/math/vector.ts';
-import { kindOf } from '../../shared/solids/kinds.ts';
+import { parametricKindOf } from '../../shared/solids/kinds.ts';
 import type { SizedSolid } from '../../shared/solids/solid.ts';
 import type { Surface } from '../../shared/solids/surface.ts';
 
@@ -48,7 +48,7 @@ export const groupByShape = (solids: readonly RawSolid[]): SolidsByShape =>
 
 function unitShape(kindId: string, sides: number | undefined): UnitShape {
   const solid = newSolid(kindId, { id: 'unit', size: [1, 1, 1], sides }) as SizedSolid;
-  const kind = kindOf(solid);
+  const kind = parametricKindOf(solid);
   return {
     geometry: geometryOf(kind.surface(solid)),
     coarser: (kind.coarser?.(solid) ?? []).map(({ surface, error }) => ({

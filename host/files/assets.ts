@@ -1,18 +1,15 @@
 import { lstat, stat } from 'node:fs/promises';
 import { basename, isAbsolute, resolve } from 'node:path';
 import type { Bytes } from '../../shared/host/calls.ts';
-import { isModelName } from '../../shared/host/files.ts';
+import { isModelName, isRelativePath } from '../../shared/host/files.ts';
 import { Refusal } from '../refusal.ts';
 import { saveAtomically } from './atomic-save.ts';
 import { attempting, unlessMissing } from './file-errors.ts';
 import { readWithinLimit, requireRegularFile } from './read-file.ts';
 import { admit, portablePath, type Scope } from './scope.ts';
 
-/** A URL, a drive letter, a network share or a rooted path, on any system. */
-const notRelative = /^([a-z][a-z\d+.-]*:|[/\\])/i;
-
 export function resolveRelative(folder: string, path: string): string {
-  if (notRelative.test(path)) throw new Refusal('bad-request', `${path} is not a relative path.`);
+  if (!isRelativePath(path)) throw new Refusal('bad-request', `${path} is not a relative path.`);
   return resolve(folder, path);
 }
 
@@ -44,7 +41,7 @@ export async function sourceOfModel(scope: Scope, levelFolder: string, model: st
   if (isAbsolute(source)) {
     throw new Refusal('bad-request', `${basename(model)} must be on the same drive as the level.`);
   }
-  return notRelative.test(source) ? `./${source}` : source;
+  return isRelativePath(source) ? source : `./${source}`;
 }
 
 async function requireModel(scope: Scope, path: string): Promise<void> {

@@ -17,6 +17,11 @@ export function isModelName(name: string): boolean {
   return /\.(glb|gltf)$/i.test(name);
 }
 
+/** Not a URL, a drive letter, a network share or a rooted path, on any system. */
+export function isRelativePath(path: string): boolean {
+  return !/^([a-z][a-z\d+.-]*:|[/\\])/i.test(path);
+}
+
 /** The one model in a drop, whose other files are its side files. */
 export function droppedModelOf<File extends { readonly name: string }>(
   files: readonly File[],

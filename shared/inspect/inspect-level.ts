@@ -9,20 +9,25 @@ import {
 import { fullTriangleCount } from '../geometry/shape.ts';
 import type { LevelDocument } from '../level/document.ts';
 import type { Bounds } from '../math/bounds.ts';
+import { ModelLoader } from '../models/model-loader.ts';
+import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
+import { Model } from '../residency/model-library.ts';
 import type { ShapeEntry } from '../residency/shape-cache.ts';
 import { World } from '../residency/world.ts';
-import { kindOf } from '../solids/kinds.ts';
+import { kindOf, parametricKindOf } from '../solids/kinds.ts';
 import type { Viewpoint } from '../view/camera.ts';
 import { DEFAULT_VIEW_OPTIONS, type DetailMode } from '../view/view-options.ts';
 import { WorldView, type ViewStats } from '../view/world-view.ts';
 import { inlineExecutor } from '../work/jobs.ts';
 import { runNow } from '../work/steps.ts';
+import { UnusableModels } from './check-models.ts';
 import { SurfaceBounds } from './surface-bounds.ts';
 
 export interface InspectOptions {
   /** With one, the view pass is run until every patch is built. */
   readonly viewpoint?: Viewpoint;
   readonly detail?: DetailMode;
+  readonly files?: ModelFiles;
 }
 
 /** Counts are over all solids, hidden ones too, at full detail. */
@@ -40,17 +45,23 @@ export interface Inspection {
   readonly view?: ViewStats;
 }
 
-/** Derives a level as the editor would, and measures the triangles that come out. */
+/** Derives a level as the editor would, and measures the triangles that come out. May reject with `UnusableModels`. */
 export async function inspectLevel(
   document: LevelDocument,
   options: InspectOptions = {},
 ): Promise<Inspection> {
-  const world = new World(document, inlineExecutor);
+  const { viewpoint, detail = DEFAULT_VIEW_OPTIONS.detail, files = NO_MODEL_FILES } = options;
+  const world = new World(document, inlineExecutor, files);
   try {
     runNow(world.load());
     await world.settled();
-    const { viewpoint, detail = DEFAULT_VIEW_OPTIONS.detail } = options;
-    return { ...measure(world), ...(viewpoint && { view: await finishView(world, viewpoint, detail) }) };
+    const faults = [...world.models.unready].map(({ slots: [slot], failure }) => ({
+      solid: document.at(slot)!.id,
+      message: failure!,
+    }));
+    if (faults.length > 0) throw new UnusableModels(faults);
+    const measured = await measure(world, new ModelLoader(files, inlineExecutor));
+    return { ...measured, ...(viewpoint && { view: await finishView(world, viewpoint, detail) }) };
   } finally {
     world.dispose();
   }
@@ -65,9 +76,9 @@ async function finishView(world: World, viewpoint: Viewpoint, detail: DetailMode
   }
 }
 
-function measure(world: World): Inspection {
+async function measure(world: World, loader: ModelLoader): Promise<Inspection> {
   const bounds = new SurfaceBounds();
-  const uses = new Map<ShapeEntry, { count: number; unitCubes: number }>();
+  const uses = new Map<ShapeEntry | Model, { count: number; unitCubes: number }>();
   world.drawn.forEach((entry, slot) => {
     if (!entry) return;
     if (!entry.resident) throw new Error(entry.failure);
@@ -82,20 +93,25 @@ function measure(world: World): Inspection {
   const largestMeshlet = { vertices: 0, triangles: 0 };
   const coverage = { missing: 0, duplicate: 0 };
   const sums = { triangles: 0, leaves: 0, volume: 0, openEdges: 0 };
-  for (const [{ resident, prototype }, { count, unitCubes }] of uses) {
-    const { shape } = resident!;
-    const kind = kindOf(prototype);
+  for (const [entry, { count, unitCubes }] of uses) {
+    const { shape } = entry.resident!;
+    const isModel = entry instanceof Model;
+    const source = isModel
+      ? await loader.readSurface(entry.path)
+      : parametricKindOf(entry.prototype).surface(entry.prototype);
     const largest = largestMeshletOf(shape);
-    const { missing, duplicate } = coverageOf(shape, kind.surface(prototype));
+    const { missing, duplicate } = coverageOf(shape, source);
     largestMeshlet.vertices = Math.max(largestMeshlet.vertices, largest.vertices);
     largestMeshlet.triangles = Math.max(largestMeshlet.triangles, largest.triangles);
     coverage.missing += count * missing;
     coverage.duplicate += count * duplicate;
     sums.triangles += count * fullTriangleCount(shape);
     sums.leaves += count * shape.clusters.level.filter((level) => level === 0).length;
-    if (kind.sheet) continue;
-    sums.volume += unitCubes * unitVolumeOf(shape);
-    sums.openEdges += count * countOpenEdges(shape, meshletsOf(shape));
+    if (!isModel && kindOf(entry.prototype).sheet) continue;
+    const openEdges = countOpenEdges(shape, meshletsOf(shape));
+    sums.openEdges += count * openEdges;
+    // Nothing says that a model is closed, and an open one encloses nothing.
+    if (!isModel || openEdges === 0) sums.volume += unitCubes * unitVolumeOf(shape);
   }
   return {
     solids: world.document.size,

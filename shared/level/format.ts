@@ -1,6 +1,7 @@
 import { ZERO } from '../math/vector.ts';
-import type { SolidKind } from '../solids/kind.ts';
-import { KINDS } from '../solids/kinds.ts';
+import type { Kind } from '../solids/kind.ts';
+import { LEVEL_KINDS } from '../solids/kinds.ts';
+import { mesh } from '../solids/mesh.ts';
 import { FARTHEST_POSITION, LARGEST_SIZE, SMALLEST_SIZE, type Parameter } from '../solids/parameter.ts';
 import { DEFAULT_MATERIAL } from './materials.ts';
 import { recordType, type Field, type RecordType } from './record-type.ts';
@@ -27,6 +28,8 @@ export const MOST_SOLIDS = 2_000_000;
 const metres = (min: number, max: number): Range => ({ min, max, text: `from ${min} to ${max} metres` });
 const COORDINATE = metres(-FARTHEST_POSITION, FARTHEST_POSITION);
 const EXTENT = metres(SMALLEST_SIZE, LARGEST_SIZE);
+/** A model may be flat along any axis. */
+const MODEL_EXTENT = metres(0, LARGEST_SIZE);
 const NO_THICKNESS: Range = { min: 0, max: 0, text: '0, as this kind is flat' };
 const ANGLE: Range = { min: -Number.MAX_VALUE, max: Number.MAX_VALUE, text: 'in degrees' };
 
@@ -38,7 +41,7 @@ const PROPERTIES: Field = {
 };
 
 /** The reader has matched the kind before it picks a table, so only the schema needs to say this. */
-const kindName = ({ id }: SolidKind): ValueType => ({
+const kindName = ({ id }: Kind): ValueType => ({
   schema: {
     type: 'string',
     pattern: `^${id.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`)}$`,
@@ -55,7 +58,23 @@ const parameterField = (parameter: Parameter): Field => ({
   required: parameter.default === undefined,
 });
 
-const solidFields = (kind: SolidKind): Field[] => [
+const sizeField = (kind: Kind): Field => ({
+  key: 'size',
+  type: vector([EXTENT, kind.sheet ? NO_THICKNESS : EXTENT, EXTENT]),
+  required: true,
+  description: 'The full extents of its box in metres, as [x, y, z].',
+});
+
+const MODEL_FIELDS: readonly Field[] = [
+  {
+    key: 'size',
+    type: vector([MODEL_EXTENT, MODEL_EXTENT, MODEL_EXTENT]),
+    description: "The extents in metres to which the model is stretched. Its own, if absent.",
+  },
+  { key: 'source', type: IDENTIFIER, required: true, description: 'The path of a .glb or .gltf file, from the level.' },
+];
+
+const solidFields = (kind: Kind): Field[] => [
   { key: 'id', type: IDENTIFIER, required: true, description: 'Text that no other solid has as its id.' },
   { key: 'kind', type: kindName(kind), required: true, description: kind.description },
   NAME,
@@ -63,7 +82,7 @@ const solidFields = (kind: SolidKind): Field[] => [
     key: 'position',
     type: vector([COORDINATE, COORDINATE, COORDINATE]),
     default: ZERO,
-    description: 'The centre of its box, in metres.',
+    description: kind === mesh ? "The model's own origin, in metres." : 'The centre of its box, in metres.',
   },
   {
     key: 'rotation',
@@ -71,12 +90,7 @@ const solidFields = (kind: SolidKind): Field[] => [
     default: ZERO,
     description: 'Degrees about X, Y and Z, composed in the order YXZ.',
   },
-  {
-    key: 'size',
-    type: vector([EXTENT, kind.sheet ? NO_THICKNESS : EXTENT, EXTENT]),
-    required: true,
-    description: 'The full extents of its box in metres, as [x, y, z].',
-  },
+  ...(kind === mesh ? MODEL_FIELDS : [sizeField(kind)]),
   ...kind.parameters.map(parameterField),
   { key: 'material', type: IDENTIFIER, default: DEFAULT_MATERIAL, description: 'The id of a material.' },
   { key: 'hidden', type: FLAG, default: false, description: 'Whether the editor leaves it undrawn.' },
@@ -84,12 +98,12 @@ const solidFields = (kind: SolidKind): Field[] => [
 ];
 
 export interface SolidType extends RecordType {
-  readonly kind: SolidKind;
+  readonly kind: Kind;
 }
 
 /** By kind. */
 export const SOLID_TYPES: ReadonlyMap<string, SolidType> = new Map(
-  KINDS.map((kind) => [kind.id, { ...recordType(solidFields(kind)), kind }]),
+  LEVEL_KINDS.map((kind) => [kind.id, { ...recordType(solidFields(kind)), kind }]),
 );
 
 export const MATERIAL_TYPE = recordType([
@@ -101,7 +115,7 @@ export const MATERIAL_TYPE = recordType([
 
 /** Solids are checked as they are parsed, a slice at a time. */
 const SOLID: ValueType = {
-  schema: { anyOf: KINDS.map(({ id }) => ({ $ref: `#/$defs/${id}` })) },
+  schema: { anyOf: LEVEL_KINDS.map(({ id }) => ({ $ref: `#/$defs/${id}` })) },
   check: () => undefined,
 };
 

@@ -1,6 +1,7 @@
 import { ZERO, type Vec3 } from '../math/vector.ts';
-import type { SolidKind } from '../solids/kind.ts';
-import { kindOf, KINDS } from '../solids/kinds.ts';
+import type { Kind } from '../solids/kind.ts';
+import { kindOf } from '../solids/kinds.ts';
+import { mesh } from '../solids/mesh.ts';
 import type { Solid } from '../solids/solid.ts';
 import { SOLID_TYPES, type SolidType } from './format.ts';
 import { ExactNumber } from './json/exact-numbers.ts';
@@ -63,13 +64,13 @@ function kindFault(record: Record<string, unknown>): Fault {
 
 /** A parameter of some other kind is no misspelling, however like a key of this one it looks. */
 function strayParameter({ path }: Fault, type: SolidType | undefined): Fault | undefined {
-  const takes = (kind: SolidKind): boolean => kind.parameters.some(({ key }) => key === path[0]);
-  if (!type || takes(type.kind) || !KINDS.some(takes)) return undefined;
+  const takes = ({ fields }: SolidType): boolean => fields.some(({ key }) => key === path[0]);
+  if (!type || takes(type) || !SOLID_TYPES.values().some(takes)) return undefined;
   return { path, cause: `${show(path[0])} does not apply to a ${type.kind.id}`, fix: 'Remove it.' };
 }
 
 /** Every key is always set, in one order, so that all records of a kind share a hidden class. */
-function recordOf(kind: SolidKind, fields: SolidFields): Solid {
+function recordOf(kind: Kind, fields: SolidFields): Solid {
   const record: Record<string, unknown> & Solid = {
     id: fields.id,
     kind: kind.id,
@@ -81,6 +82,7 @@ function recordOf(kind: SolidKind, fields: SolidFields): Solid {
     hidden: fields.hidden || undefined,
     properties: fields.properties,
   };
+  if (kind === mesh) record.source = fields.source;
   for (const parameter of kind.parameters) record[parameter.key] = fields[parameter.key] ?? parameter.default;
   return record;
 }

@@ -2,7 +2,9 @@ import { pointAlong, type Ray } from '../math/ray.ts';
 import { castRay } from '../math/tree-queries.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { raycastSolid, type SurfaceHit } from '../solids/analytic.ts';
+import { isMesh } from '../solids/mesh.ts';
 import type { SizedSolid, Solid } from '../solids/solid.ts';
+import { raycastModel } from './pick-model.ts';
 import type { World } from './world.ts';
 
 export interface Hit extends SurfaceHit {
@@ -11,12 +13,15 @@ export interface Hit extends SurfaceHit {
   readonly point: Vec3;
 }
 
-/** The first solid that a ray enters, by its analytic form and never by the level of detail drawn. */
+/** The first solid that a ray enters, by its analytic form or full detail, never by the level of detail drawn. */
 export function pick(world: World, ray: Ray, accept?: (solid: Solid) => boolean): Hit | undefined {
   let nearest: Hit | undefined;
   castRay(world.tree, ray, (slot) => {
     const solid = world.document.at(slot)!;
-    const hit = accept?.(solid) === false ? undefined : raycastSolid(solid as SizedSolid, ray);
+    if (accept?.(solid) === false) return Infinity;
+    const hit = isMesh(solid)
+      ? raycastModel(world.shapeAt(slot)?.shape, world.boxOf(solid), ray)
+      : raycastSolid(solid as SizedSolid, ray);
     if (!hit) return Infinity;
     if (!nearest || hit.distance < nearest.distance) {
       nearest = { ...hit, solid, slot, point: pointAlong(ray, hit.distance) };

@@ -3,7 +3,7 @@ import { unitFrameOf } from '../geometry/pack-shape.ts';
 import { arraysOf, fullTriangleCount, type Shape } from '../geometry/shape.ts';
 import { POSITION_WORD, VERTEX_WORDS, viewsOf } from '../geometry/vertex.ts';
 import { perAxis, type Vec3 } from '../math/vector.ts';
-import type { SolidKind } from '../solids/kind.ts';
+import type { Kind } from '../solids/kind.ts';
 
 /** Testing each triangle against the eye pays only on small shapes, whose parents have no useful cone. */
 const MOST_TRIANGLES_WITH_PLANES = 8192;
@@ -32,7 +32,7 @@ export interface ResidentShape {
 export const boxRegionStep = (unitCoordinate: number): number =>
   unitCoordinate > 1 ? 2 : unitCoordinate < -1 ? 0 : 1;
 
-export function makeResident(shape: Shape, firstVertex: number, kind: SolidKind): ResidentShape {
+export function makeResident(shape: Shape, firstVertex: number, kind: Kind): ResidentShape {
   const { halfSize } = unitFrameOf(shape.box);
   const planes = shape.triangleFaces.length <= MOST_TRIANGLES_WITH_PLANES ? planesOf(shape) : undefined;
   return {

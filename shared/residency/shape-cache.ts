@@ -112,11 +112,15 @@ export class ShapeCache {
   #admit(entry: ShapeEntry, shape: Shape): void {
     entry.resident = makeResident(shape, this.#pool.add(shape.vertices), kindOf(entry.prototype));
     this.#bytes += entry.resident.bytes;
-    surfacesBuilt++;
+    countBuild();
   }
 }
 
 let surfacesBuilt = 0;
+
+export function countBuild(): void {
+  surfacesBuilt++;
+}
 
 /** Surfaces built by every world since the program started. */
 export const buildCount = (): number => surfacesBuilt;

@@ -6,10 +6,15 @@ import type { Bounds, OrientedBox } from '../math/bounds.ts';
 import { basisFromRotation } from '../math/rotation.ts';
 import { boundsAt } from '../math/tree-queries.ts';
 import { scale } from '../math/vector.ts';
+import { modelBoxOf } from '../models/model-box.ts';
+import { ModelLoader } from '../models/model-loader.ts';
+import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
 import { kindOf } from '../solids/kinds.ts';
+import { isMesh } from '../solids/mesh.ts';
 import type { Solid } from '../solids/solid.ts';
 import type { Executor } from '../work/jobs.ts';
 import { during, type Steps } from '../work/steps.ts';
+import { Model, ModelLibrary } from './model-library.ts';
 import { NO_DETAIL_LOOK, Placements } from './placements.ts';
 import type { ResidentShape } from './resident-shape.ts';
 import { ShapeCache, type ShapeEntry } from './shape-cache.ts';
@@ -29,7 +34,8 @@ export class World {
   readonly tree = new BoundsTree();
   readonly pool = new VertexPool();
   /** By slot. While a solid's new shape is being built, its old one stays here and is drawn. */
-  readonly drawn: (ShapeEntry | undefined)[] = [];
+  readonly drawn: (ShapeEntry | Model | undefined)[] = [];
+  readonly models: ModelLibrary;
 
   readonly #closing = new AbortController();
   readonly #shapes: ShapeCache;
@@ -46,10 +52,12 @@ export class World {
   #unsubscribe = (): void => undefined;
 
   /** Empty until `load` has run. */
-  constructor(document: LevelDocument, executor: Executor) {
+  constructor(document: LevelDocument, executor: Executor, files: ModelFiles = NO_MODEL_FILES) {
     this.document = document;
     this.executor = executor;
     this.#shapes = new ShapeCache(this.pool, executor, this.signal, (entry) => this.#swapIn(entry));
+    const loader = new ModelLoader(files, executor);
+    this.models = new ModelLibrary(this.pool, loader, (model) => this.#replace([...model.slots]));
   }
 
   /** Aborted when the world is released, so that no late result can reach another. */
@@ -68,11 +76,12 @@ export class World {
   }
 
   get bytes(): number {
-    return this.placements.bytes + this.tree.bytes + this.pool.table.words.byteLength + this.#shapes.bytes;
+    const shapeBytes = this.#shapes.bytes + this.models.bytes;
+    return this.placements.bytes + this.tree.bytes + this.pool.table.words.byteLength + shapeBytes;
   }
 
   get busy(): boolean {
-    return this.#shapes.busy;
+    return this.#shapes.busy || this.models.busy;
   }
 
   /** Around every solid that is not hidden. */
@@ -102,7 +111,12 @@ export class World {
   }
 
   /** Resolves once every solid has its shape, or has failed to get one. */
-  settled(): Promise<void> {
+  async settled(): Promise<void> {
+    while (this.busy) await Promise.all([this.#shapes.settled(), this.models.settled()]);
+  }
+
+  /** The same for all but the models, which may take long and are marked boxes meanwhile. */
+  settledButForModels(): Promise<void> {
     return this.#shapes.settled();
   }
 
@@ -112,6 +126,7 @@ export class World {
 
   /** The box that a solid's unit space is stretched to, in world space. */
   boxOf(solid: Solid): OrientedBox {
+    if (isMesh(solid)) return modelBoxOf(solid, this.models.find(solid.source)?.bounds);
     return {
       centre: solid.position,
       basis: basisFromRotation(solid.rotation),
@@ -150,6 +165,7 @@ export class World {
 
   dispose(): void {
     this.#closing.abort();
+    this.models.dispose();
     this.#unsubscribe();
     this.#listeners.clear();
   }
@@ -158,7 +174,10 @@ export class World {
     this.#reserve();
     const repaint = change.settings && change.settings.before.materials !== change.settings.after.materials;
     if (repaint) this.#readPalette();
-    const slots = repaint ? [...this.drawn.keys()] : change.solids.map(({ slot }) => slot);
+    this.#replace(repaint ? [...this.drawn.keys()] : change.solids.map(({ slot }) => slot));
+  }
+
+  #replace(slots: readonly number[]): void {
     for (const slot of slots) this.#place(slot);
     this.#updateTree(slots);
   }
@@ -185,6 +204,7 @@ export class World {
 
   #updateTree(slots: readonly number[]): void {
     this.#shapes.flush();
+    this.models.flush();
     this.tree.update(slots, (slot) => isShown(this.document.at(slot)));
     this.announce();
   }
@@ -192,7 +212,8 @@ export class World {
   /** Brings a slot's rows up to date with its record. Returns whether it belongs in the tree. */
   #place(slot: number): boolean {
     const solid = this.document.at(slot);
-    const entry = solid && this.#shapes.hold(solid);
+    const model = solid && isMesh(solid) ? this.models.hold(solid.source, slot) : undefined;
+    const entry = solid && !model ? this.#shapes.hold(solid) : undefined;
     const awaited = this.#awaited.size > 0 ? this.#awaited.get(slot) : undefined;
     if (awaited) {
       this.#awaited.delete(slot);
@@ -201,7 +222,7 @@ export class World {
     if (entry && !isSettled(entry) && entry !== awaited && entry !== this.drawn[slot])
       entry.waiting.push(slot);
     if (entry && !isSettled(entry) && this.shapeAt(slot)) this.#awaited.set(slot, entry);
-    else this.#show(slot, entry);
+    else this.#show(slot, entry ?? model);
     this.#weigh(slot);
     if (!solid) return false;
 
@@ -212,10 +233,12 @@ export class World {
   }
 
   /** Hands the caller's hold on `entry` to the slot. */
-  #show(slot: number, entry: ShapeEntry | undefined): void {
+  #show(slot: number, entry: ShapeEntry | Model | undefined): void {
     const previous = this.drawn[slot];
     this.drawn[slot] = entry;
-    if (previous) this.#shapes.release(previous);
+    if (!previous) return;
+    if (!(previous instanceof Model)) this.#shapes.release(previous);
+    else if (previous !== entry) this.models.release(previous, slot);
   }
 
   #weigh(slot: number): void {

@@ -2,7 +2,7 @@ import { heightAbove } from '../math/plane.ts';
 import { enterConvex, type Ray } from '../math/ray.ts';
 import { basisFromRotation, rotate, unrotate } from '../math/rotation.ts';
 import { subtract, type Vec3 } from '../math/vector.ts';
-import { kindOf } from './kinds.ts';
+import { parametricKindOf } from './kinds.ts';
 import { localRay, type SizedSolid } from './solid.ts';
 
 export interface SurfaceHit {
@@ -16,7 +16,7 @@ export interface SurfaceHit {
 export function raycastSolid(solid: SizedSolid, ray: Ray): SurfaceHit | undefined {
   const local = localRay(solid, ray);
   let nearest: SurfaceHit | undefined;
-  for (const piece of kindOf(solid).pieces(solid)) {
+  for (const piece of parametricKindOf(solid).pieces(solid)) {
     const entry = enterConvex(local, piece);
     if (!entry || (nearest && nearest.distance <= entry.distance)) continue;
     const normal = rotate(basisFromRotation(solid.rotation), entry.side.normal);
@@ -27,7 +27,7 @@ export function raycastSolid(solid: SizedSolid, ray: Ray): SurfaceHit | undefine
 
 export function solidContains(solid: SizedSolid, point: Vec3): boolean {
   const local = unrotate(basisFromRotation(solid.rotation), subtract(point, solid.position));
-  return kindOf(solid)
+  return parametricKindOf(solid)
     .pieces(solid)
     .some((piece) => piece.every((plane) => heightAbove(plane, local) <= 0));
 }

@@ -23,23 +23,27 @@ export interface CoarseSurface {
  */
 export type Unrolling = (corners: readonly Vec3[]) => (readonly [number, number])[] | undefined;
 
-/**
- * Everything that Formwork knows about one kind of solid. All geometry is in the solid's local space.
- * Two solids of a kind with equal parameters differ only by a stretch, so they share one built shape.
- */
-export interface SolidKind<Record extends SizedSolid = SizedSolid> {
+/** What holds for all records of one kind, wherever their surface comes from. */
+export interface Kind {
   readonly id: string;
   readonly title: string;
   readonly description: string;
   readonly parameters: readonly Parameter[];
-  /** Names that survive any change of size or parameter. */
-  readonly faces: readonly string[];
   /** Has no thickness: `size[1]` is 0, and it encloses nothing. */
   readonly sheet?: true;
   /** Nothing can be seen through its box, so the box may hide other solids. */
   readonly fillsBox?: true;
   /** 1 for each local axis along which coarser surfaces stray, 0 for the others. All, if absent. */
   readonly errorAxes?: Vec3;
+}
+
+/**
+ * A kind whose geometry follows from its parameters. All of it is in the solid's local space.
+ * Two solids of a kind with equal parameters differ only by a stretch, so they share one built shape.
+ */
+export interface SolidKind<Record extends SizedSolid = SizedSolid> extends Kind {
+  /** Names that survive any change of size or parameter. */
+  readonly faces: readonly string[];
   /** The analytic form, as pieces that do not overlap. */
   pieces(solid: Record): ConvexPiece[];
   surface(solid: Record): Surface;

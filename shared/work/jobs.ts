@@ -1,12 +1,21 @@
 import { buildPatch, type PatchMesh, type PatchRequest } from '../detail/build-patch.ts';
 import { buildShape } from '../geometry/build-shape.ts';
 import type { Shape } from '../geometry/shape.ts';
+import type { BuiltModel, ModelOrder } from '../models/build-model.ts';
+import { listSideFiles, type GltfSource } from '../models/gltf/container.ts';
 import type { SizedSolid } from '../solids/solid.ts';
+import type { Surface } from '../solids/surface.ts';
 
 /** The work that may run on another thread. Inputs and results are plain data. */
 const JOBS = {
   buildShapes: (solids: readonly SizedSolid[]): Shape[] => solids.map(buildShape),
   buildPatches: (requests: readonly PatchRequest[]): PatchMesh[] => requests.map(buildPatch),
+  listSideFiles,
+  // These two bring large libraries, which a level without models never loads.
+  readModel: async (source: GltfSource): Promise<Surface> =>
+    (await import('../models/gltf/read-gltf.ts')).readGltf(source),
+  buildModel: async (order: ModelOrder, report: ReportProgress): Promise<BuiltModel> =>
+    (await import('../models/build-model.ts')).buildModel(order, report),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -35,9 +35,12 @@ export function addInspect(program: Command): void {
     .addOption(new Option('--detail <mode>', 'Einstein detail').choices(DETAIL_MODES).default('auto'))
     .action(async (file: string, flags: InspectFlags, command: Command) => {
       const viewpoint = viewpointFrom(flags, command);
-      const { loadLevel } = await import('../load-level.ts');
+      const { loadLevel, withModelsOf } = await import('../load-level.ts');
       const { inspectLevel } = await import('../../../shared/inspect/inspect-level.ts');
-      const inspection = await inspectLevel(await loadLevel(file), { viewpoint, detail: flags.detail });
+      const document = await loadLevel(file);
+      const inspection = await withModelsOf(file, (files) =>
+        inspectLevel(document, { viewpoint, detail: flags.detail, files }),
+      );
       console.log(flags.json ? JSON.stringify(inspection) : describeInspection(inspection));
     });
 }

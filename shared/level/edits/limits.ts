@@ -1,5 +1,6 @@
 import { AXES, type Vec3 } from '../../math/vector.ts';
 import { kindOf } from '../../solids/kinds.ts';
+import { mesh } from '../../solids/mesh.ts';
 import { FARTHEST_POSITION, LARGEST_SIZE, SMALLEST_SIZE } from '../../solids/parameter.ts';
 import { MOST_SOLIDS } from '../format.ts';
 
@@ -14,7 +15,8 @@ export function allowedPosition(position: Vec3): Vec3 {
 
 export function allowedSize(kind: string, size: Vec3): Vec3 {
   const { sheet } = kindOf({ kind });
-  const fits = (extent: number): boolean => extent >= SMALLEST_SIZE && extent <= LARGEST_SIZE;
+  const smallest = kind === mesh.id ? 0 : SMALLEST_SIZE;
+  const fits = (extent: number): boolean => extent >= smallest && extent <= LARGEST_SIZE;
   if (AXES.every((axis) => (sheet && axis === 1) || fits(size[axis]))) {
     return sheet ? [size[0], 0, size[2]] : size;
   }

@@ -1,0 +1,35 @@
+import type { LevelDocument } from '../level/document.ts';
+import { show } from '../level/problem.ts';
+import { ModelLoader } from '../models/model-loader.ts';
+import type { ModelFiles } from '../models/model-source.ts';
+import { plainPath } from '../models/source-path.ts';
+import { isMesh } from '../solids/mesh.ts';
+
+interface ModelFault {
+  /** The id of the first solid that places the model. */
+  readonly solid: string;
+  readonly message: string;
+}
+
+export class UnusableModels extends Error {
+  /** One for each model. */
+  readonly lines: readonly string[];
+
+  constructor(faults: readonly ModelFault[]) {
+    const lines = faults.map(({ solid, message }) => `solid ${show(solid)}: ${message}`);
+    super(lines.join('\n'));
+    this.lines = lines;
+  }
+}
+
+/** Reads each of a level's models once, without building it. Rejects with `UnusableModels`. */
+export async function checkModels(document: LevelDocument, files: ModelFiles): Promise<void> {
+  const placements = Map.groupBy(document.solids().filter(isMesh), ({ source }) => plainPath(source));
+  if (placements.size === 0) return;
+  const loader = new ModelLoader(files, (await import('../work/jobs.ts')).inlineExecutor);
+  const faults: ModelFault[] = [];
+  for (const [path, [{ id }]] of placements) {
+    await loader.readSurface(path).catch(({ message }: Error) => faults.push({ solid: id, message }));
+  }
+  if (faults.length > 0) throw new UnusableModels(faults);
+}

@@ -1,0 +1,8 @@
+/** Counted over all placed nodes and instances. */
+export const MOST_MODEL_TRIANGLES = 10_000_000;
+/** Numbers in all accessors together, once decompressed. */
+export const MOST_MODEL_NUMBERS = 400_000_000;
+/** A triangle names its face in 16 bits. */
+export const MOST_MODEL_COLOURS = 65_536;
+/** Raise it whenever the same file would give another surface. */
+export const MODEL_READER_VERSION = 1;

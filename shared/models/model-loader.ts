@@ -1,0 +1,77 @@
+import type { Shape } from '../geometry/shape.ts';
+import { boundsOfPositions, type Bounds } from '../math/bounds.ts';
+import type { Surface } from '../solids/surface.ts';
+import type { Executor, ReportProgress } from '../work/jobs.ts';
+import type { GltfSource } from './gltf/container.ts';
+import { namingFile, readSource, type ModelFiles } from './model-source.ts';
+import { decodeSidecar, sidecarKeyOf } from './sidecar.ts';
+
+export interface LoadWatcher {
+  readonly signal: AbortSignal;
+  /** There is no valid sidecar. The model's bounds are known, and its build has begun. */
+  onBuild(bounds: Bounds): void;
+  readonly onProgress: ReportProgress;
+}
+
+/** Runs tasks one after another. */
+function newQueue(): <Result>(task: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (task) => {
+    const result = last.then(task);
+    // The queue must not keep a result alive.
+    last = result.then(
+      () => undefined,
+      () => undefined,
+    );
+    return result;
+  };
+}
+
+/**
+ * Gets shapes from sidecars, or else builds them. Only one is built at a time, which bounds the memory
+ * and leaves workers for the rest of the level. Those with a sidecar never wait behind a build.
+ */
+export class ModelLoader {
+  readonly #files: ModelFiles;
+  readonly #executor: Executor;
+  readonly #reading = newQueue();
+  readonly #building = newQueue();
+
+  constructor(files: ModelFiles, executor: Executor) {
+    this.#files = files;
+    this.#executor = executor;
+  }
+
+  /** Rejects with a message for the user. */
+  async load(path: string, watcher: LoadWatcher): Promise<Shape> {
+    const { signal, onProgress } = watcher;
+    const found = await this.#reading(() => this.#find(path, signal));
+    if ('shape' in found) return found.shape;
+    const { shape, sidecar } = await this.#building(async () => {
+      const surface = await this.#surfaceOf(path, found.source, signal);
+      watcher.onBuild(boundsOfPositions(surface.positions));
+      return this.#executor.run('buildModel', { surface, key: found.key }, { signal, onProgress });
+    });
+    // Where it cannot be written, the shape lives in memory alone.
+    await this.#files.writeSidecar(path, sidecar);
+    return shape;
+  }
+
+  /** The model's triangles as its file gives them. */
+  async readSurface(path: string): Promise<Surface> {
+    return this.#surfaceOf(path, await readSource(path, this.#files, this.#executor));
+  }
+
+  async #find(path: string, signal: AbortSignal): Promise<{ shape: Shape } | { source: GltfSource; key: string }> {
+    signal.throwIfAborted();
+    const source = await readSource(path, this.#files, this.#executor, signal);
+    const key = sidecarKeyOf(source);
+    const sidecar = await this.#files.read(`${path}.meshlets`);
+    const shape = sidecar.ok && (await decodeSidecar(key, sidecar.value));
+    return shape ? { shape } : { source, key: await key };
+  }
+
+  #surfaceOf(path: string, source: GltfSource, signal?: AbortSignal): Promise<Surface> {
+    return namingFile(path, () => this.#executor.run('readModel', source, { signal }));
+  }
+}
