@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type EnvironmentOptions } from 'vite';
+import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 
 const inProject = (path: string): string => join(import.meta.dirname, path);
 
@@ -30,11 +30,19 @@ function nodeBundle(input: string, folder: string, file: string): EnvironmentOpt
   };
 }
 
+/** The glTF libraries name Node's file modules on paths that a worker never takes. */
+const withoutNodeFiles: Plugin = {
+  name: 'without-node-files',
+  enforce: 'pre',
+  resolveId: (id) => (/^(node:)?(fs|path)$/.test(id) ? '\0nothing' : null),
+  load: (id) => (id === '\0nothing' ? 'export {};' : null),
+};
+
 export default defineConfig({
   root: inProject('renderer'),
   cacheDir: inProject('node_modules/.vite'),
   plugins: [react()],
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [withoutNodeFiles] },
   builder: {},
   environments: {
     client: {

@@ -5,6 +5,7 @@ import { listenToKeys } from './commands/keyboard.ts';
 import { attempt } from './editor/failure.ts';
 import { host } from './editor/host.ts';
 import { keepToolMaterialValid } from './editor/material-edits.ts';
+import { watchModels } from './editor/model-status.ts';
 import { openFile, openInitialFile } from './editor/opening.ts';
 import { settleOnPressElsewhere } from './editor/pending-field.ts';
 import { App } from './ui/app.tsx';
@@ -19,6 +20,7 @@ if (hasWebGl2()) {
   listenToKeys();
   settleOnPressElsewhere();
   keepToolMaterialValid();
+  watchModels();
   await Promise.all([stageReady, attempt(openInitialFile)]);
   // Only now, so that a file that the system asks for is not overtaken by the first one.
   host.onOpenRequest((file) => void attempt(() => openFile(file)));

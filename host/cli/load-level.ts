@@ -20,7 +20,10 @@ export async function validateLevel(path: string): Promise<LevelDocument> {
 }
 
 /** Runs work on a level's models, and refuses the level if any of them cannot be used. */
-export async function withModelsOf<Result>(path: string, work: (files: ModelFiles) => Promise<Result>): Promise<Result> {
+export async function withModelsOf<Result>(
+  path: string,
+  work: (files: ModelFiles) => Promise<Result>,
+): Promise<Result> {
   try {
     return await work(modelFilesBeside(path));
   } catch (error) {

@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import { z } from 'zod';
 import type { FileCalls } from '../../shared/host/calls.ts';
 import { bytesArgument, levelArgument, noArguments, pathArgument, type Handlers } from '../dispatch.ts';
@@ -26,6 +27,10 @@ export function fileCalls(files: LevelFiles, initialPath: string | null): Handle
     chooseRecent: {
       args: z.object({ path: pathArgument }),
       run: ({ path }) => files.chooseRecent(path),
+    },
+    folderOf: {
+      args: z.object({ level: levelArgument }),
+      run: ({ level }) => files.scope.shownPath(files.folderOf(level)).replaceAll(sep, '/'),
     },
     readAsset: {
       args: z.object({ level: levelArgument, path: pathArgument }),

@@ -36,6 +36,7 @@ export const scriptingApi: FormworkApi = {
     setPendingField();
     dismissModals();
     frameLevel();
+    await openLevel().world.settled();
   },
   text() {
     settlePendingField();

@@ -1,3 +1,6 @@
+import { isModelName } from '../../shared/host/files.ts';
+import type { Ray } from '../../shared/math/ray.ts';
+import { rayThrough } from '../../shared/view/camera.ts';
 import { attempt } from '../editor/failure.ts';
 import { host } from '../editor/host.ts';
 import { isModalShown } from '../editor/modals.ts';
@@ -5,6 +8,8 @@ import { useLevel } from '../editor/open-level.ts';
 import { openDropped } from '../editor/opening.ts';
 import { useRefresh } from '../editor/refresh.ts';
 import { documentState, save } from '../editor/saving.ts';
+import { addDroppedModel } from '../tools/add-model.ts';
+import { viewportPoint } from '../viewport/stage.ts';
 import { chooseCommand } from './command-list.ts';
 import { menus } from './menus.ts';
 
@@ -33,9 +38,13 @@ export function linkToHost(): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    void attempt(() => openDropped(files));
+    const hasModel = files.some(({ name }) => isModelName(name));
+    void attempt(() => (hasModel ? addDroppedModel(files, rayUnder(event)) : openDropped(files)));
   });
 }
+
+const rayUnder = ({ target, offsetX, offsetY }: DragEvent): Ray | undefined =>
+  target instanceof HTMLCanvasElement ? rayThrough(viewportPoint(), offsetX, offsetY) : undefined;
 
 function whenChanged<State>(read: () => State, send: (state: State) => void): () => void {
   let sent = '';

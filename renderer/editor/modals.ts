@@ -18,7 +18,13 @@ export interface FileRequest {
   readonly saveAs?: string;
 }
 
-export type Modal = Question | FileRequest | { readonly kind: 'palette' } | { readonly kind: 'keys' };
+/** Its answer is the model's path from the level. */
+export interface ModelRequest extends Pick<FileRequest, 'picker' | 'current'> {
+  readonly kind: 'model';
+}
+
+export type Modal =
+  Question | FileRequest | ModelRequest | { readonly kind: 'palette' } | { readonly kind: 'keys' };
 
 export interface ShownModal {
   readonly serial: number;

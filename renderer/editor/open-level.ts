@@ -8,6 +8,7 @@ import { WorldView } from '../../shared/view/world-view.ts';
 import { during, runNow, type Steps } from '../../shared/work/steps.ts';
 import { executor } from './executor.ts';
 import { NO_HOVER, useHover } from './hover.ts';
+import { modelFilesBeside } from './model-files.ts';
 import { select, selection, useSelection, type Selection } from './selection.ts';
 import { runSliced } from './tasks.ts';
 import { useViewSettings } from './view-settings.ts';
@@ -38,7 +39,7 @@ export const openLevel = (): OpenLevel => useLevel.getState().level;
 let opening: AbortController | undefined;
 
 /**
- * Replaces the open level once the new one can be drawn whole and `mayReplace` agrees. Rejects with the
+ * Replaces the open level once the new one can be drawn, models aside, and `mayReplace` agrees. Rejects with the
  * reader's message, or with an `AbortError` if cancelled or overtaken; the open level is then untouched.
  */
 export async function openText(
@@ -48,9 +49,9 @@ export async function openText(
 ): Promise<void> {
   opening?.abort();
   const control = (opening = new AbortController());
-  const level = await runSliced(`Opening ${file?.name ?? 'the level'}`, readAndDerive(text), control);
+  const level = await runSliced(`Opening ${file?.name ?? 'the level'}`, readAndDerive(text, file), control);
   try {
-    await level.world.settled();
+    await level.world.settledButForModels();
     if (mayReplace && !control.signal.aborted && !(await mayReplace())) control.abort();
     control.signal.throwIfAborted();
   } catch (error) {
@@ -66,14 +67,16 @@ export function openEmpty(): void {
   replaceLevel(runNow(derive(new LevelDocument())), null);
 }
 
-function* readAndDerive(text: string): Steps<OpenLevel> {
+function* readAndDerive(text: string, file: LevelFile | null): Steps<OpenLevel> {
   const read = yield* during(0, 0.65, readLevelSteps(text));
   if (!read.ok) throw new Error(describeProblem(read.problem));
-  return yield* during(0.65, 1, derive(read.document));
+  return yield* during(0.65, 1, derive(read.document, file));
 }
 
-function* derive(document: LevelDocument): Steps<OpenLevel> {
-  const world = new World(document, executor);
+function* derive(document: LevelDocument, file: LevelFile | null = null): Steps<OpenLevel> {
+  const fileNow = (): LevelFile | null =>
+    openLevel().document === document ? useLevel.getState().file : file;
+  const world = new World(document, executor, modelFilesBeside(fileNow));
   yield* world.load();
   const history = new History(document, {
     capture: selection,

@@ -4,6 +4,7 @@ import { writeLevelSteps } from '../../shared/level/write.ts';
 import { Failure } from './failure.ts';
 import { host } from './host.ts';
 import { ask, showModal } from './modals.ts';
+import { rewriteForMove } from './moved-sources.ts';
 import { notify } from './notices.ts';
 import { openLevel, useLevel, type OpenLevel } from './open-level.ts';
 import { settlePendingField } from './pending-field.ts';
@@ -62,14 +63,16 @@ async function chooseTarget(current: LevelFile | null, levelName = ''): Promise<
 }
 
 async function writeTo(file: LevelFile, level: OpenLevel, overwrite = false): Promise<boolean> {
+  const rewrite = await rewriteForMove(useLevel.getState().file, file, level.world.models.count > 0);
   settlePendingField();
   level.history.open?.cancel();
   // The text is of this moment, so edits made while it is written leave the level dirty.
   const { version } = level.history;
-  const text = await runSliced(`Saving ${file.name}`, writeLevelSteps(level.document));
+  const text = await runSliced(`Saving ${file.name}`, writeLevelSteps(level.document, rewrite));
   const saved = await host.save(file, text, { overwrite });
   if (saved.ok) {
     if (level === openLevel()) useLevel.setState({ file, savedVersion: version });
+    if (rewrite) level.history.rewrite(rewrite);
     notify(`Saved ${file.name}`);
     void refreshRecentFiles();
     return true;

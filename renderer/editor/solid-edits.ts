@@ -2,7 +2,9 @@ import { paletteOf, type Material } from '../../shared/level/materials.ts';
 import { show } from '../../shared/level/problem.ts';
 import { describeProblem, readSolid } from '../../shared/level/read.ts';
 import type { Draft } from '../../shared/level/transaction.ts';
-import { findKind, kindOf } from '../../shared/solids/kinds.ts';
+import { scale, type Vec3 } from '../../shared/math/vector.ts';
+import { kindOf, LEVEL_KINDS } from '../../shared/solids/kinds.ts';
+import { isMesh } from '../../shared/solids/mesh.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
 import { openLevel } from './open-level.ts';
 
@@ -55,14 +57,18 @@ function checked(fields: Fields): Solid {
 /** What a solid keeps on becoming another kind: the parameters that both have, and a size that suits. */
 function asKind(solid: Solid, kindName: unknown): Fields {
   const from = kindOf(solid);
-  const to = typeof kindName === 'string' ? findKind(kindName.toLowerCase()) : undefined;
+  const to =
+    typeof kindName === 'string' ? LEVEL_KINDS.find(({ id }) => id === kindName.toLowerCase()) : undefined;
   if (!to || to === from) return solid;
   const fields: Record<string, unknown> = { ...solid };
+  if (isMesh(solid)) {
+    Object.assign(fields, { source: undefined, size: scale(openLevel().world.boxOf(solid).halfSize, 2) });
+  }
   for (const { key } of from.parameters) {
     if (!to.parameters.some((parameter) => parameter.key === key)) fields[key] = undefined;
   }
-  if (solid.size && to.sheet !== from.sheet) {
-    const [width, , depth] = solid.size;
+  if (to.sheet !== from.sheet) {
+    const [width, , depth] = fields.size as Vec3;
     fields.size = [width, to.sheet ? 0 : Math.min(width, depth), depth];
   }
   return fields;

@@ -10,6 +10,13 @@ export interface Task {
 
 export const useTasks = create<{ readonly tasks: readonly Task[] }>(() => ({ tasks: [] }));
 
+/** A task is known by its `cancel`. Without a state, its bar goes. */
+export function showTask(cancel: () => void, state: Omit<Task, 'cancel'> | undefined): void {
+  useTasks.setState(({ tasks }) => ({
+    tasks: [...tasks.filter((task) => task.cancel !== cancel), ...(state ? [{ ...state, cancel }] : [])],
+  }));
+}
+
 /** The window gets a turn this often. */
 const SLICE_MS = 24;
 /** Work that ends sooner than this never shows a bar, which would only flicker. */
@@ -23,23 +30,19 @@ export async function runSliced<Result>(
 ): Promise<Result> {
   const started = performance.now();
   const cancel = (): void => control.abort();
-  const show = (shown: Task[]): void =>
-    useTasks.setState(({ tasks }) => ({
-      tasks: [...tasks.filter((task) => task.cancel !== cancel), ...shown],
-    }));
   try {
     for (let sliceStart = started; ;) {
       const step = steps.next();
       if (step.done) return step.value;
       const now = performance.now();
       if (now - sliceStart < SLICE_MS) continue;
-      if (now - started > QUIET_MS) show([{ label, fraction: step.value, cancel }]);
+      if (now - started > QUIET_MS) showTask(cancel, { label, fraction: step.value });
       await nextTask();
       control.signal.throwIfAborted();
       sliceStart = performance.now();
     }
   } finally {
-    if (performance.now() - started > QUIET_MS) show([]);
+    if (performance.now() - started > QUIET_MS) showTask(cancel, undefined);
   }
 }
 

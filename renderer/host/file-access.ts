@@ -25,6 +25,7 @@ export function fileAccess(call: Call): FileAccess {
     },
     recentFiles: () => call('recentFiles', {}),
     chooseRecent: (path) => call('chooseRecent', { path }),
+    folderOf: (level) => call('folderOf', { level: handleOf(level) }),
     readAsset: (level, path) => call('readAsset', { level: handleOf(level), path }),
     writeSidecar: (level, modelPath, bytes) =>
       call('writeSidecar', { level: handleOf(level), modelPath, bytes }),

@@ -16,8 +16,8 @@ interface Measured {
   readonly ids: Selection;
   readonly slots: readonly number[];
   readonly revision: number;
-  /** Changes when a shape arrives, which may bring a size of its own. */
-  readonly meshlets: number;
+  /** A model brings a size of its own when it arrives. */
+  readonly modelRevision: number;
   readonly selected: Selected;
 }
 
@@ -29,7 +29,7 @@ export function selected(): Selected | undefined {
   if (measured?.ids !== ids) measured = undefined;
   if (ids.size === 0) return undefined;
   const { document, world } = openLevel();
-  if (measured?.revision === document.revision && measured.meshlets === world.meshlets)
+  if (measured?.revision === document.revision && measured.modelRevision === world.models.revision)
     return measured.selected;
 
   const slots = measured?.slots ?? Array.from(ids, (id) => document.slotOf(id)!);
@@ -50,7 +50,7 @@ export function selected(): Selected | undefined {
     ids,
     slots,
     revision: document.revision,
-    meshlets: world.meshlets,
+    modelRevision: world.models.revision,
     selected: { solids, bounds, box },
   };
   return measured.selected;

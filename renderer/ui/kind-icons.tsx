@@ -1,4 +1,4 @@
-import { Box, createLucideIcon, Cylinder, type LucideIcon } from 'lucide-react';
+import { Box, createLucideIcon, Cylinder, Shapes, type LucideIcon } from 'lucide-react';
 
 const drawn = (name: string, ...paths: string[]): LucideIcon =>
   createLucideIcon(
@@ -13,5 +13,6 @@ export const KIND_ICONS: Readonly<Record<string, LucideIcon>> = {
   ramp: drawn('ramp', 'M2 17 14 8l8-4v12l-8 5z', 'M14 8v13', 'M2 17l8-9 12-4'),
   wedge: drawn('wedge', 'M2 20 8 8l6 12z', 'M8 8l8-4 6 11-8 5'),
   cylinder: Cylinder,
+  mesh: Shapes,
   sphere: drawn('sphere', 'M2 12a10 10 0 1 0 20 0 10 10 0 1 0-20 0', 'M2 12a10 4 0 0 0 20 0'),
 };

@@ -1,5 +1,6 @@
 import { onCameraChange } from '../editor/camera.ts';
 import { useHover } from '../editor/hover.ts';
+import { useModelNews } from '../editor/model-status.ts';
 import { useLevel } from '../editor/open-level.ts';
 import { useSelection } from '../editor/selection.ts';
 import { useHint, useToolSettings } from '../editor/tool-settings.ts';
@@ -50,7 +51,7 @@ export function mountControls(canvas: HTMLElement, overlay: SVGElement): () => v
   const subscriptions = [
     onCameraChange(refresh),
     useLevel.subscribe((now, before) => now.level !== before.level && dispatcher.interrupt()),
-    ...[useLevel, useSelection, useToolSettings, useViewSettings, usePlacing].map((store) =>
+    ...[useLevel, useSelection, useToolSettings, useViewSettings, usePlacing, useModelNews].map((store) =>
       store.subscribe(refresh),
     ),
   ];

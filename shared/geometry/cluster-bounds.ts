@@ -36,6 +36,11 @@ export function boundCluster(
   writeCone(clusters.cones, cluster * CONE_FLOATS, box, planeCount);
 }
 
+/** For a cluster that no eye finds turned away. */
+export function clearCone({ cones }: ClusterTable, cluster: number): void {
+  cones[cluster * CONE_FLOATS + 6] = NEVER;
+}
+
 /** Writes the unit normal and offset of the triangle whose corners start at `a`, `b` and `c`. False if it has no area. */
 export function writeTrianglePlane(
   target: Float64Array | Float32Array,

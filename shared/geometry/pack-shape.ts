@@ -1,7 +1,7 @@
 import { centreOf, sizeOf, type Bounds } from '../math/bounds.ts';
 import { perAxis, type Vec3 } from '../math/vector.ts';
 import type { Surface } from '../solids/surface.ts';
-import { boundCluster } from './cluster-bounds.ts';
+import { boundCluster, clearCone } from './cluster-bounds.ts';
 import type { Hierarchy, HierarchyCluster } from './hierarchy.ts';
 import {
   BOX_FLOATS,
@@ -48,8 +48,10 @@ export function packShape(hierarchy: Hierarchy, box: Bounds): Shape {
     triangleFaces.set(cluster.triangleFaces, first);
   });
   const { words, floats } = viewsOf(pages.finish());
-  for (let cluster = 0; cluster < clusters.count; cluster++)
+  hierarchy.clusters.forEach(({ surface, triangleFaces: [face] }, cluster) => {
     boundCluster(clusters, cluster, triangles, floats);
+    if (surface.faces[face].twoSided) clearCone(clusters, cluster);
+  });
   return {
     box,
     faces: hierarchy.clusters[0].surface.faces,

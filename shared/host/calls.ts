@@ -21,6 +21,7 @@ export interface FileCalls {
   save(args: { handle: string; overwrite: boolean; bytes: Bytes }): null;
   recentFiles(args: NoArguments): NamedFile[];
   chooseRecent(args: { path: string }): LevelFile;
+  folderOf(args: BesideLevel): string;
   readAsset(args: BesideLevel & { path: string }): Bytes;
   writeSidecar(args: BesideLevel & { modelPath: string; bytes: Bytes }): null;
 }

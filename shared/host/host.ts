@@ -54,6 +54,8 @@ export interface LevelAccess {
 
 /** Paths are relative to the level, with `/`; for an untitled level (null), to the starting folder. */
 export interface AssetAccess {
+  /** Where the level's paths start, with `/`: absolute on the desktop, from the served folder in the browser. */
+  folderOf(level: LevelFile | null): Answer<string>;
   /** A model, a side file of one, or its `<model>.meshlets`. Never a URL. */
   readAsset(level: LevelFile | null, path: string): Answer<Uint8Array<ArrayBuffer>>;
   /** Writes `<modelPath>.meshlets`, atomically. A read-only folder is `not-permitted`. */

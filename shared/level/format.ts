@@ -69,9 +69,14 @@ const MODEL_FIELDS: readonly Field[] = [
   {
     key: 'size',
     type: vector([MODEL_EXTENT, MODEL_EXTENT, MODEL_EXTENT]),
-    description: "The extents in metres to which the model is stretched. Its own, if absent.",
+    description: 'The extents in metres to which the model is stretched. Its own, if absent.',
   },
-  { key: 'source', type: IDENTIFIER, required: true, description: 'The path of a .glb or .gltf file, from the level.' },
+  {
+    key: 'source',
+    type: IDENTIFIER,
+    required: true,
+    description: 'The path of a .glb or .gltf file, from the level.',
+  },
 ];
 
 const solidFields = (kind: Kind): Field[] => [

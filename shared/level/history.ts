@@ -1,4 +1,5 @@
-import { inverseOf, isEmpty, type Change } from './change.ts';
+import type { Solid } from '../solids/solid.ts';
+import { inverseOf, isEmpty, type Change, type SolidChange } from './change.ts';
 import type { LevelDocument } from './document.ts';
 import { Transaction, type Edit } from './transaction.ts';
 
@@ -113,6 +114,27 @@ export class History<State> {
     if (!step) return;
     this.#done.push(step);
     this.#travel(step.change, step.after);
+  }
+
+  /** Respells records in the level and in every step. Their meaning stays, so this is no step of its own. */
+  rewrite(respell: (solid: Solid) => Solid): void {
+    this.#open?.cancel();
+    for (const steps of [this.#done, this.#undone]) {
+      steps.forEach((step, at) => {
+        const solids = step.change.solids.map(({ slot, before, after }) => ({
+          slot,
+          before: before && respell(before),
+          after: after && respell(after),
+        }));
+        steps[at] = { ...step, change: { ...step.change, solids } };
+      });
+    }
+    const solids: SolidChange[] = [];
+    for (const before of this.#document.solids()) {
+      const after = respell(before);
+      if (after !== before) solids.push({ slot: this.#document.slotOf(before.id)!, before, after });
+    }
+    if (solids.length > 0) this.#document.apply({ solids });
   }
 
   /** Called when the version changes. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromJSONSchema } from 'zod';
-import { KINDS } from '../solids/kinds.ts';
+import { LEVEL_KINDS } from '../solids/kinds.ts';
 import { LEVEL_TYPE, MATERIAL_TYPE, SOLID_TYPES } from './format.ts';
 import { paletteOf } from './materials.ts';
 import { readLevel } from './read.ts';
@@ -59,8 +59,8 @@ test('the reference lists exactly the kinds, with their own fields', () => {
     first,
     rows.findIndex((cells, index) => index > first && cells.length === 0),
   );
-  expect(table.map(([kind]) => kind)).toEqual(KINDS.map(({ id }) => `\`${id}\``));
-  KINDS.forEach(({ parameters }, index) => {
+  expect(table.map(([kind]) => kind)).toEqual(LEVEL_KINDS.map(({ id }) => `\`${id}\``));
+  LEVEL_KINDS.forEach(({ parameters }, index) => {
     const expected = parameters.map(
       ({ key, min, max, default: usual }) => `\`${key}\`: ${min} to ${max} (${usual})`,
     );
@@ -70,7 +70,7 @@ test('the reference lists exactly the kinds, with their own fields', () => {
 
 test('the reference lists every key and built-in material', () => {
   const headings = rows.map(([first]) => first);
-  const parameters = KINDS.flatMap((kind) => kind.parameters.map(({ key }) => key));
+  const parameters = LEVEL_KINDS.flatMap((kind) => kind.parameters.map(({ key }) => key));
   for (const { fields } of [LEVEL_TYPE, MATERIAL_TYPE, ...SOLID_TYPES.values()]) {
     for (const { key } of fields) if (!parameters.includes(key)) expect(headings).toContain(`\`${key}\``);
   }

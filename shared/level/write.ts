@@ -11,8 +11,8 @@ const BETWEEN_RECORDS = ',\n    ';
 export const writeLevel = (document: LevelDocument): string => runNow(writeLevelSteps(document));
 
 /** Writes the level as it is at this call: edits made between the steps do not reach the text. */
-export const writeLevelSteps = (document: LevelDocument): Steps<string> =>
-  writeSnapshot(document.settings, document.solids());
+export const writeLevelSteps = (document: LevelDocument, rewrite?: (solid: Solid) => Solid): Steps<string> =>
+  writeSnapshot(document.settings, rewrite ? document.solids().map(rewrite) : document.solids());
 
 function* writeSnapshot(settings: LevelSettings, solids: readonly Solid[]): Steps<string> {
   const batches: string[] = [];

@@ -15,7 +15,10 @@ export interface BuiltModel {
   readonly sidecar: Bytes;
 }
 
-export async function buildModel({ surface, key }: ModelOrder, report: (fraction: number) => void): Promise<BuiltModel> {
+export async function buildModel(
+  { surface, key }: ModelOrder,
+  report: (fraction: number) => void,
+): Promise<BuiltModel> {
   const shape = await buildImportedShape(surface, report);
   return { shape, sidecar: await encodeSidecar(key, shape) };
 }

@@ -8,7 +8,10 @@ const FLAT_RATIO = 1e-5;
 const UNKNOWN_BOUNDS = centredBounds([1, 1, 1]);
 
 /** Where a placed model's own bounds end up. Until those are known, it is a box about its origin. */
-export function modelBoxOf({ position, rotation, size }: Solid, bounds: Bounds = UNKNOWN_BOUNDS): OrientedBox {
+export function modelBoxOf(
+  { position, rotation, size }: Solid,
+  bounds: Bounds = UNKNOWN_BOUNDS,
+): OrientedBox {
   const own = sizeOf(bounds);
   const flat = FLAT_RATIO * Math.max(...own);
   const stretch = perAxis((axis) => (size && own[axis] > flat ? size[axis] / own[axis] : 1));

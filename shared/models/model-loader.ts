@@ -62,7 +62,10 @@ export class ModelLoader {
     return this.#surfaceOf(path, await readSource(path, this.#files, this.#executor));
   }
 
-  async #find(path: string, signal: AbortSignal): Promise<{ shape: Shape } | { source: GltfSource; key: string }> {
+  async #find(
+    path: string,
+    signal: AbortSignal,
+  ): Promise<{ shape: Shape } | { source: GltfSource; key: string }> {
     signal.throwIfAborted();
     const source = await readSource(path, this.#files, this.#executor, signal);
     const key = sidecarKeyOf(source);

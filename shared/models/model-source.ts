@@ -3,7 +3,7 @@ import { isModelName, isRelativePath, maxFileBytes, tooLarge } from '../host/fil
 import { failure, type HostResult } from '../host/result.ts';
 import type { Executor } from '../work/jobs.ts';
 import { splitContainer, type GltfSource } from './gltf/container.ts';
-import { pathThrough } from './source-path.ts';
+import { besideModel } from './source-path.ts';
 
 /** The files around one level. Paths are relative to it. */
 export interface ModelFiles {
@@ -33,7 +33,7 @@ export async function readSource(
     executor.run('listSideFiles', new Uint8Array(splitContainer(bytes).text), { signal }),
   );
   for (const uri of uris) {
-    const side = await readFile(pathThrough(`${path}/..`, pathOfUri(uri)), files);
+    const side = await readFile(besideModel(path, pathOfUri(uri)), files);
     total += side.length;
     if (total > maxFileBytes) throw new Error(tooLarge(`${path} with its side files`).message);
     sideFiles.set(uri, side);
@@ -54,7 +54,9 @@ export async function namingFile<Result>(path: string, read: () => Promise<Resul
 
 async function readFile(path: string, files: ModelFiles): Promise<Bytes> {
   if (!isRelativePath(path)) {
-    throw new Error(`${path} is not a relative path. Models are read from beside the level, never from a network.`);
+    throw new Error(
+      `${path} is not a relative path. Models are read from beside the level, never from a network.`,
+    );
   }
   const read = await files.read(path);
   if (!read.ok) throw new Error(read.problem.message);

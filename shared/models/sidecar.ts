@@ -1,5 +1,9 @@
 import { HIERARCHY_BUILDER_VERSION } from '../geometry/hierarchy.ts';
-import { MESHLET_BUILDER_VERSION, MOST_MESHLET_TRIANGLES, MOST_MESHLET_VERTICES } from '../geometry/meshlets.ts';
+import {
+  MESHLET_BUILDER_VERSION,
+  MOST_MESHLET_TRIANGLES,
+  MOST_MESHLET_VERTICES,
+} from '../geometry/meshlets.ts';
 import type { Shape } from '../geometry/shape.ts';
 import { EDGES_WORD, VERTEX_WORDS } from '../geometry/vertex.ts';
 import type { Bytes } from '../host/calls.ts';
@@ -31,7 +35,9 @@ export async function sidecarKeyOf({ bytes, sideFiles }: GltfSource): Promise<st
   return JSON.stringify({
     versions: [SIDECAR_VERSION, MODEL_READER_VERSION, MESHLET_BUILDER_VERSION, HIERARCHY_BUILDER_VERSION],
     limits: [MOST_MESHLET_VERTICES, MOST_MESHLET_TRIANGLES],
-    sources: digests.map((digest) => Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('')),
+    sources: digests.map((digest) =>
+      Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join(''),
+    ),
   });
 }
 
@@ -60,7 +66,8 @@ export async function decodeSidecar(key: Promise<string>, bytes: Bytes): Promise
   if (bytes.length < HEADER_START) return undefined;
   const checksum = await digestOf(bytes.subarray(CHECKSUM_BYTES));
   if (checksum.some((byte, at) => byte !== bytes[at])) return undefined;
-  const headerEnd = HEADER_START + new DataView(bytes.buffer, bytes.byteOffset).getUint32(CHECKSUM_BYTES, true);
+  const headerEnd =
+    HEADER_START + new DataView(bytes.buffer, bytes.byteOffset).getUint32(CHECKSUM_BYTES, true);
   const header = new TextDecoder().decode(bytes.subarray(HEADER_START, headerEnd));
   if (!header.startsWith(`{"key":${JSON.stringify(await key)},`)) return undefined;
   const { shape } = JSON.parse(header, (_, value: StoredArray | null) => {
@@ -69,7 +76,8 @@ export async function decodeSidecar(key: Promise<string>, bytes: Bytes): Promise
     return new ARRAY_TYPES[value.array](copy.buffer);
   }) as { shape: Shape };
   const vertices = restrided(shape.vertices, EDGES_WORD, VERTEX_WORDS);
-  for (let at = EDGES_WORD; at < vertices.length; at += VERTEX_WORDS) vertices[at] = vertices[at + 1] = NO_EDGES_WORD;
+  for (let at = EDGES_WORD; at < vertices.length; at += VERTEX_WORDS)
+    vertices[at] = vertices[at + 1] = NO_EDGES_WORD;
   return { ...shape, vertices };
 }
 

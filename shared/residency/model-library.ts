@@ -40,6 +40,7 @@ export class ModelLibrary {
   readonly #listeners = new Set<() => void>();
   #quiet = Promise.withResolvers<void>();
   #bytes = 0;
+  #revision = 0;
 
   /** `onChange` hears of each model whose bounds or shape changed. */
   constructor(pool: VertexPool, loader: ModelLoader, onChange: (model: Model) => void) {
@@ -52,12 +53,17 @@ export class ModelLibrary {
     return this.#bytes;
   }
 
+  /** Rises whenever a model's bounds or shape change. */
+  get revision(): number {
+    return this.#revision;
+  }
+
   get busy(): boolean {
     return this.#loads.size > 0;
   }
 
-  get all(): Model[] {
-    return [...this.#byPath.values()];
+  get count(): number {
+    return this.#byPath.size;
   }
 
   /** The model that a record's `source` names, if any solid places it. */
@@ -106,6 +112,10 @@ export class ModelLibrary {
     this.#unload(model);
     this.#load(model);
     this.#changed(model);
+  }
+
+  reloadAll(): void {
+    for (const model of this.#byPath.values()) this.reload(model);
   }
 
   cancel(model: Model): void {
@@ -187,6 +197,7 @@ export class ModelLibrary {
   }
 
   #changed(model: Model): void {
+    this.#revision++;
     this.#onChange(model);
     this.#announce();
   }

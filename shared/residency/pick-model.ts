@@ -34,7 +34,8 @@ function meetShape(shape: Shape, ray: Ray): SurfaceHit | undefined {
   let nearest: SurfaceHit = { distance: Infinity, normal: ZERO, face: '' };
   const meet = (a: Vec3, b: Vec3, c: Vec3, face: string): void => {
     const distance = meetTriangle(ray, a, b, c);
-    if (distance < nearest.distance) nearest = { distance, normal: cross(subtract(b, a), subtract(c, a)), face };
+    if (distance < nearest.distance)
+      nearest = { distance, normal: cross(subtract(b, a), subtract(c, a)), face };
   };
   castRay(treeOf(shape), ray, (meshlet) => {
     forEachTriangle(shape, meshlet, (a, b, c, triangle) => {

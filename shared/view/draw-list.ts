@@ -75,6 +75,13 @@ export class DrawList {
     this.indexCount = to;
   }
 
+  /** Adds each triangle twice, once turned over. */
+  addBothSides(source: Uint8Array, start: number, end: number): void {
+    this.addIndices(source, start, end);
+    this.addIndices(source, start, end);
+    this.indices.subarray(this.indexCount - (end - start), this.indexCount).reverse();
+  }
+
   /** Adds those of the triangles from `first` to `end` that are turned toward `eye`. */
   addFacing(source: Uint8Array, planes: Float32Array, first: number, end: number, eye: Float64Array): void {
     const indices = this.#withRoomFor(3 * (end - first));

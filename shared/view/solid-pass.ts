@@ -124,15 +124,16 @@ export class SolidPass {
 
       const first = firstTriangle[cluster];
       const end = firstTriangle[cluster + 1];
-      const colour =
-        shape.faces[shape.triangleFaces[first]].colour ?? world.placements.looks[slot] & COLOUR_MASK;
+      const face = shape.faces[shape.triangleFaces[first]];
+      const colour = face.colour ?? world.placements.looks[slot] & COLOUR_MASK;
       if (options.itemPerCluster || page[cluster] !== itemPage || colour !== itemColour) {
         itemPage = page[cluster];
         itemColour = colour;
         list.addItem(slot, resident.firstVertex + itemPage, colour);
       }
       if (options.itemPerCluster) this.#mark(shape, cluster, reason);
-      if (resident.planes && !options.keepCulled)
+      if (face.twoSided) list.addBothSides(shape.triangles, 3 * first, 3 * end);
+      else if (resident.planes && !options.keepCulled)
         list.addFacing(shape.triangles, resident.planes, first, end, sight.unitEye);
       else list.addIndices(shape.triangles, 3 * first, 3 * end);
       if (reason === UNDECIDED) {

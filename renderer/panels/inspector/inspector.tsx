@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { fullTriangleCount } from '../../../shared/geometry/shape.ts';
+import { Model } from '../../../shared/residency/model-library.ts';
 import type { Solid } from '../../../shared/solids/solid.ts';
 import { useFrameStats } from '../../editor/frame-stats.ts';
 import { openLevel } from '../../editor/open-level.ts';
@@ -51,6 +52,7 @@ function describeShapes(solids: readonly Solid[]): string {
   let meshlets = 0;
   for (const { id } of solids) {
     const entry = world.drawn[document.slotOf(id) ?? -1];
+    if (entry instanceof Model && !entry.resident) return '';
     if (!entry?.resident) return entry?.failure === undefined ? 'Building…' : `Not built: ${entry.failure}`;
     triangles += fullTriangleCount(entry.resident.shape);
     meshlets += entry.resident.shape.meshletCount;

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { parseAngle } from '../../../shared/level/typed-number.ts';
+import { scale, type Vec3 } from '../../../shared/math/vector.ts';
 import { kindOf } from '../../../shared/solids/kinds.ts';
+import { isMesh } from '../../../shared/solids/mesh.ts';
 import { FARTHEST_POSITION, LARGEST_SIZE, SMALLEST_SIZE } from '../../../shared/solids/parameter.ts';
 import type { Solid } from '../../../shared/solids/solid.ts';
 import { attempt } from '../../editor/failure.ts';
@@ -11,6 +13,7 @@ import { ChoiceMenu } from '../../ui/choice-menu.tsx';
 import { KIND_CHOICES } from '../../ui/choices.tsx';
 import { ValueField } from '../../ui/value-field.tsx';
 import { FieldRow } from './field-row.tsx';
+import { ModelFields } from './model-fields.tsx';
 import { accepted, acceptedLength, acceptedParameter, numberText } from './typed-values.ts';
 
 const AXIS_NAMES = ['X', 'Y', 'Z'];
@@ -38,13 +41,17 @@ const VECTOR_FIELDS: readonly VectorField[] = [
   },
 ];
 
+/** A model without a size shows its own. */
+const vectorOf = (solid: Solid | undefined, key: VectorField['key']): Vec3 | undefined =>
+  solid && (solid[key] ?? scale(openLevel().world.boxOf(solid).halfSize, 2));
+
 export function SolidFields({ solid }: { solid: Solid }): ReactNode {
   const { id } = solid;
   const kind = kindOf(solid);
   const now = (): Solid | undefined => openLevel().document.get(id);
 
   function setComponent({ key, parse }: VectorField, axis: number, text: string): void {
-    updateSolid(id, { [key]: solidIn(openLevel().document, id)[key]?.with(axis, parse(text)) });
+    updateSolid(id, { [key]: vectorOf(solidIn(openLevel().document, id), key)?.with(axis, parse(text)) });
   }
 
   return (
@@ -60,12 +67,16 @@ export function SolidFields({ solid }: { solid: Solid }): ReactNode {
           />
         </FieldRow>
         <FieldRow label="Kind">
-          <ChoiceMenu
-            label="Kind"
-            value={solid.kind}
-            choices={KIND_CHOICES}
-            onChoose={(chosen) => void attempt(() => updateSolid(id, { kind: chosen }))}
-          />
+          {isMesh(solid) ? (
+            kind.title
+          ) : (
+            <ChoiceMenu
+              label="Kind"
+              value={solid.kind}
+              choices={KIND_CHOICES}
+              onChoose={(chosen) => void attempt(() => updateSolid(id, { kind: chosen }))}
+            />
+          )}
         </FieldRow>
         <FieldRow label="">
           <Checkbox
@@ -75,6 +86,7 @@ export function SolidFields({ solid }: { solid: Solid }): ReactNode {
           />
         </FieldRow>
       </div>
+      {isMesh(solid) && <ModelFields solid={solid} />}
       <div className="section">
         {VECTOR_FIELDS.map((field) => (
           <FieldRow key={field.key} label={field.label} unit={field.unit}>
@@ -84,7 +96,7 @@ export function SolidFields({ solid }: { solid: Solid }): ReactNode {
                 label={`${field.label} ${name}`}
                 prefix={<span className="axis" data-axis={name} aria-hidden />}
                 disabled={field.key === 'size' && axis === 1 && kind.sheet}
-                read={() => numberText(now()?.[field.key]?.[axis])}
+                read={() => numberText(vectorOf(now(), field.key)?.[axis])}
                 apply={(text) => setComponent(field, axis, text)}
               />
             ))}

@@ -17,6 +17,8 @@ vi.mock('../../editor/executor.ts', async () => ({
   executor: (await import('../../../shared/work/jobs.ts')).inlineExecutor,
 }));
 
+vi.mock('../../editor/host.ts', () => ({ host: {} }));
+
 export const view = () => viewpointOf(camera(), 1000, 700);
 export const text = () => writeLevel(openLevel().document);
 export const solids = () => openLevel().document.solids();

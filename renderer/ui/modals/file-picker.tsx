@@ -7,19 +7,21 @@ import {
   type LevelFile,
 } from '../../../shared/host/files.ts';
 import type { HostProblem } from '../../../shared/host/result.ts';
-import type { FileRequest } from '../../editor/modals.ts';
+import type { FileRequest, ModelRequest } from '../../editor/modals.ts';
 import { ModalFrame } from './modal-frame.tsx';
 import { usePickList } from './use-pick-list.ts';
 
-/** Opens and saves in the served folder, where there is no native dialog. */
+/** Opens, saves and chooses models in the served folder, where there is no native dialog. */
 export function FilePicker({
   request,
   close,
 }: {
-  request: FileRequest;
-  close(file?: LevelFile): void;
+  request: FileRequest | ModelRequest;
+  close(answer?: LevelFile | string): void;
 }): ReactNode {
-  const { picker, current, saveAs } = request;
+  const { picker, current } = request;
+  const wantedKind = request.kind === 'model' ? 'model' : 'level';
+  const saveAs = request.kind === 'file' ? request.saveAs : undefined;
   const saving = saveAs !== undefined;
   const [folder, setFolder] = useState(current?.path.split('/').slice(0, -1).join('/') ?? '');
   const [listing, setListing] = useState<FolderListing>();
@@ -40,7 +42,8 @@ export function FilePicker({
 
   const filter = saving ? '' : name.trim().toLowerCase();
   const entries = (listing?.path === folder ? listing.entries : []).filter(
-    (entry) => entry.kind !== 'model' && entry.name.toLowerCase().includes(filter),
+    (entry) =>
+      (entry.kind === 'folder' || entry.kind === wantedKind) && entry.name.toLowerCase().includes(filter),
   );
   const pickList = usePickList(entries.length, active, activate);
   const replacing = problem?.kind === 'exists';
@@ -63,7 +66,11 @@ export function FilePicker({
     if (entry?.kind === 'folder') return enter(entry.path);
     if (!entry && !name.trim()) return;
     const path = entry?.path ?? [folder, name.trim()].filter(Boolean).join('/');
-    const chosen = await (saving ? picker.chooseSaveTarget(path, { replace }) : picker.chooseLevel(path));
+    const chosen = await (saving
+      ? picker.chooseSaveTarget(path, { replace })
+      : wantedKind === 'model'
+        ? picker.chooseModel(current, path)
+        : picker.chooseLevel(path));
     if (chosen.ok) close(chosen.value);
     else setProblem(chosen.problem);
   }
@@ -79,7 +86,7 @@ export function FilePicker({
 
   return (
     <ModalFrame
-      title={saving ? 'Save Level As' : 'Open Level'}
+      title={saving ? 'Save Level As' : wantedKind === 'model' ? 'Add Model' : 'Open Level'}
       className="file-picker"
       initialFocus={input}
       dismiss={close}
@@ -109,7 +116,9 @@ export function FilePicker({
           </div>
         ))}
         {listing?.path === folder && entries.length === 0 && (
-          <p className="empty">{filter ? 'Nothing here has that name.' : 'No levels in this folder.'}</p>
+          <p className="empty">
+            {filter ? 'Nothing here has that name.' : `No ${wantedKind}s in this folder.`}
+          </p>
         )}
       </div>
       <form

@@ -13,6 +13,7 @@ export function Modals(): ReactNode {
     case 'question':
       return <QuestionDialog key={serial} question={modal} close={close} />;
     case 'file':
+    case 'model':
       return <FilePicker key={serial} request={modal} close={close} />;
     case 'palette':
       return <CommandPalette key={serial} close={close} />;

@@ -3,6 +3,7 @@ import type { Viewpoint } from '../../../shared/view/camera.ts';
 import { useToolSettings } from '../../editor/tool-settings.ts';
 import { boxMark, dimensionMarks } from '../../tools/box-marks.ts';
 import { pixelsTo, type Mark, type Pixel } from '../../tools/marks.ts';
+import { modelMarks } from '../../tools/model-marks.ts';
 import { selected } from '../../tools/selected.ts';
 import type { Gesture, Handle, Offer, Pointer, Tool } from '../../tools/tool.ts';
 import { TOOLS } from '../../tools/tools.ts';
@@ -55,7 +56,12 @@ export function hoverFeedback(view: Viewpoint, pointer: Pointer | undefined): Fe
   return {
     hint: offer?.hint ?? CAMERA_HINT,
     cursor: offer?.cursor ?? (isHandle ? 'pointer' : 'default'),
-    marks: [...selectionMarks(view), ...((!isHandle && offer?.marks) || []), ...handleMarks],
+    marks: [
+      ...modelMarks(view),
+      ...selectionMarks(view),
+      ...((!isHandle && offer?.marks) || []),
+      ...handleMarks,
+    ],
     outlined: offer?.outlined,
     ray: pointer?.ray,
   };
@@ -69,7 +75,7 @@ export function gestureFeedback(gesture: Gesture, { view, x, y }: Pointer, typed
   return {
     hint: gesture.hint(),
     cursor: 'grabbing',
-    marks: [...selectionMarks(view), ...gesture.marks(view), ...typing, ...axes],
+    marks: [...modelMarks(view), ...selectionMarks(view), ...gesture.marks(view), ...typing, ...axes],
   };
 }
 

@@ -44,7 +44,8 @@ export function parseGltf(bytes: Uint8Array): GLTF.IGLTF {
     throw new GltfFault(`it is neither binary glTF nor JSON in UTF-8 (${(error as Error).message}).`);
   }
   const version = json?.asset?.version;
-  if (version === undefined) throw new GltfFault('it is JSON, but without the "asset" version of a glTF file.');
+  if (version === undefined)
+    throw new GltfFault('it is JSON, but without the "asset" version of a glTF file.');
   if (!/^2(\.|$)/.test(version)) throw new GltfFault(`it is glTF ${version}, and only glTF 2 is read.`);
   return json as GLTF.IGLTF;
 }

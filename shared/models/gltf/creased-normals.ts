@@ -56,5 +56,9 @@ export function withCreasedNormals(given: Float32Array, corners: Uint32Array): P
       }
     }
   }
-  return { positions: positions.subarray(0, 3 * vertexCount), normals: normals.subarray(0, 3 * vertexCount), indices };
+  return {
+    positions: positions.subarray(0, 3 * vertexCount),
+    normals: normals.subarray(0, 3 * vertexCount),
+    indices,
+  };
 }

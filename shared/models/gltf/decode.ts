@@ -9,7 +9,12 @@ import type { Bytes } from '../../host/calls.ts';
 import { GltfFault, isDataUri, isFallback, type GltfSource } from './container.ts';
 import { requireDataInRange } from './survey.ts';
 
-const EXTENSIONS = [EXTMeshGPUInstancing, EXTMeshoptCompression, KHRDracoMeshCompression, KHRMeshQuantization];
+const EXTENSIONS = [
+  EXTMeshGPUInstancing,
+  EXTMeshoptCompression,
+  KHRDracoMeshCompression,
+  KHRMeshQuantization,
+];
 /** Extensions that change no triangle, so a model is read without them even if it calls them required. */
 const ABOUT_LOOKS = /^[A-Z]+_(materials?|texture|lights|techniques|animation|xmp)_/;
 
@@ -27,7 +32,9 @@ export async function decodeGltf(
   const data = buffers.map((buffer, index) => {
     if (isFallback(buffer)) return undefined;
     if (!buffer.uri) return index === 0 ? binary : undefined;
-    return isDataUri(buffer.uri) ? BufferUtils.createBufferFromDataURI(buffer.uri) : sideFiles.get(buffer.uri);
+    return isDataUri(buffer.uri)
+      ? BufferUtils.createBufferFromDataURI(buffer.uri)
+      : sideFiles.get(buffer.uri);
   });
   requireDataInRange(json, data);
 
@@ -44,9 +51,16 @@ export async function decodeGltf(
       materials: materials.map(() => ({})),
       meshes: json.meshes,
       // The caller walks the tree itself, from the JSON.
-      nodes: json.nodes?.map((node) => ({ ...node, children: undefined, camera: undefined, skin: undefined })),
+      nodes: json.nodes?.map((node) => ({
+        ...node,
+        children: undefined,
+        camera: undefined,
+        skin: undefined,
+      })),
     },
-    resources: Object.fromEntries(data.flatMap((bytes, index) => (bytes ? [[`buffer-${index}`, bytes]] : []))),
+    resources: Object.fromEntries(
+      data.flatMap((bytes, index) => (bytes ? [[`buffer-${index}`, bytes]] : [])),
+    ),
   });
 }
 

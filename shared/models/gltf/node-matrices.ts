@@ -8,7 +8,12 @@ export type Matrix = readonly number[];
 const product = (a: Matrix, b: Matrix): Matrix =>
   a.map((_, at) => {
     const [row, column] = [at % 4, at - (at % 4)];
-    return a[row] * b[column] + a[row + 4] * b[column + 1] + a[row + 8] * b[column + 2] + a[row + 12] * b[column + 3];
+    return (
+      a[row] * b[column] +
+      a[row + 4] * b[column + 1] +
+      a[row + 8] * b[column + 2] +
+      a[row + 12] * b[column + 3]
+    );
   });
 
 /** For each node of the scene that has a mesh, the mesh's index and where each copy of it stands in the model. */
@@ -40,7 +45,9 @@ export function placedMeshesOf(
     if (mesh === undefined) return [];
     const matrix = (skin === undefined ? undefined : bindPoseOf(skin)) ?? modelFromNode[index];
     const instances = nodes[index].getExtension<InstancedMesh>('EXT_mesh_gpu_instancing');
-    const matrices = instances ? instanceMatricesOf(instances).map((each) => product(matrix, each)) : [matrix];
+    const matrices = instances
+      ? instanceMatricesOf(instances).map((each) => product(matrix, each))
+      : [matrix];
     return [{ mesh, matrices }];
   });
 }

@@ -10,7 +10,8 @@ export function partOf(primitive: Primitive): Part | undefined {
   const corners = position && cornersOf(primitive, position.getCount());
   if (!corners || corners.length === 0) return undefined;
   const normal = primitive.getAttribute('NORMAL');
-  if (position.getElementSize() !== 3) throw new GltfFault('a mesh has positions that are not three numbers each.');
+  if (position.getElementSize() !== 3)
+    throw new GltfFault('a mesh has positions that are not three numbers each.');
 
   const { indices, used } = renumbered(corners, position.getCount());
   const positions = vectorsOf(position, used);
@@ -18,7 +19,9 @@ export function partOf(primitive: Primitive): Part | undefined {
     return withCreasedNormals(positions, indices);
   }
   const normals = vectorsOf(normal, used);
-  return areDirections(normals) ? welded({ positions, normals, indices }) : withCreasedNormals(positions, indices);
+  return areDirections(normals)
+    ? welded({ positions, normals, indices })
+    : withCreasedNormals(positions, indices);
 }
 
 function cornersOf(primitive: Primitive, vertexCount: number): Uint32Array {

@@ -39,7 +39,9 @@ export const readGltf = ({ bytes, sideFiles }: GltfSource): Promise<Surface> =>
       });
     const partsByMesh: ReturnType<typeof partsOf>[] = [];
     const placed = placedMeshesOf(json, document, sceneNodes).flatMap(({ mesh, matrices }) =>
-      (partsByMesh[mesh] ??= partsOf(mesh)).flatMap((each) => matrices.map((matrix) => ({ ...each, matrix }))),
+      (partsByMesh[mesh] ??= partsOf(mesh)).flatMap((each) =>
+        matrices.map((matrix) => ({ ...each, matrix })),
+      ),
     );
     if (placed.length === 0) throw new GltfFault('its scene holds no triangles.');
     return { ...joined(placed), faces: faceList.faces };
@@ -70,14 +72,18 @@ function joined(placed: readonly PlacedPart[]): Omit<Surface, 'faces'> {
 function transform(part: Part, matrix: Matrix, positions: Float32Array, normals: Float32Array): boolean {
   const [x, y, z, origin] = [0, 4, 8, 12].map((at) => vectorAt(matrix, at));
   const isMirrored = dot(x, cross(y, z)) < 0;
-  const [u, v, w] = [cross(y, z), cross(z, x), cross(x, y)].map((column) => scale(column, isMirrored ? -1 : 1));
+  const [u, v, w] = [cross(y, z), cross(z, x), cross(x, y)].map((column) =>
+    scale(column, isMirrored ? -1 : 1),
+  );
   const { positions: point, normals: normal } = part;
   const turned = new Float64Array(3);
   for (let at = 0; at < point.length; at += 3) {
     for (let axis = 0; axis < 3; axis++) {
       const value = x[axis] * point[at] + y[axis] * point[at + 1] + z[axis] * point[at + 2] + origin[axis];
       if (!(Math.abs(value) <= FARTHEST_POSITION)) {
-        throw new GltfFault(`a vertex lies at ${value}, not within ${FARTHEST_POSITION / 1000} km of its origin.`);
+        throw new GltfFault(
+          `a vertex lies at ${value}, not within ${FARTHEST_POSITION / 1000} km of its origin.`,
+        );
       }
       positions[at + axis] = value;
       turned[axis] = u[axis] * normal[at] + v[axis] * normal[at + 1] + w[axis] * normal[at + 2];

@@ -38,7 +38,8 @@ export function sceneNodesOf({ scene, scenes = [], nodes = [] }: GLTF.IGLTF): Sc
   for (const { index } of found) {
     if (seen.has(index)) throw new GltfFault(`node ${index} has two parents, or is its own ancestor.`);
     seen.add(index);
-    for (const child of itemOf(nodes, index, 'node').children ?? []) found.push({ index: child, parent: index });
+    for (const child of itemOf(nodes, index, 'node').children ?? [])
+      found.push({ index: child, parent: index });
   }
   return found;
 }
@@ -58,7 +59,8 @@ export function requireWithinLimits(json: GLTF.IGLTF, sceneNodes: readonly Scene
   for (const { index } of sceneNodes) {
     const { mesh, extensions } = nodes[index];
     if (mesh === undefined) continue;
-    const instancing = extensions?.EXT_mesh_gpu_instancing as { attributes: Record<string, number> } | undefined;
+    const instancing = extensions?.EXT_mesh_gpu_instancing as
+      { attributes: Record<string, number> } | undefined;
     const copies = Math.max(1, ...Object.values(instancing?.attributes ?? {}).map(countOf));
     triangles += copies * itemOf(trianglesByMesh, mesh, 'mesh').count;
   }
@@ -79,7 +81,9 @@ export function requireDataInRange(json: GLTF.IGLTF, buffers: readonly (Uint8Arr
   bufferViews.forEach((view, index) => {
     const stored = (view.extensions?.EXT_meshopt_compression as GLTF.IBufferView | undefined) ?? view;
     if ((stored.byteOffset ?? 0) + stored.byteLength <= (buffers[stored.buffer]?.length ?? 0)) return;
-    throw new GltfFault(`buffer ${stored.buffer} is too short for buffer view ${index}. It may have been cut short.`);
+    throw new GltfFault(
+      `buffer ${stored.buffer} is too short for buffer view ${index}. It may have been cut short.`,
+    );
   });
   accessors.forEach(({ bufferView, byteOffset = 0, count, type, componentType }, index) => {
     if (!Number.isInteger(count) || count < 0) throw new GltfFault(`accessor ${index} has no valid count.`);

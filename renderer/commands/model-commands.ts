@@ -1,0 +1,22 @@
+import { mesh } from '../../shared/solids/mesh.ts';
+import { openLevel } from '../editor/open-level.ts';
+import { addChosenModel } from '../tools/add-model.ts';
+import { KIND_ICONS } from '../ui/kind-icons.tsx';
+import type { Command } from './command.ts';
+
+export const MODEL_COMMANDS: readonly Command[] = [
+  {
+    id: 'add.model',
+    title: 'Model…',
+    icon: KIND_ICONS[mesh.id],
+    place: { menu: 'Add', section: 'models' },
+    run: addChosenModel,
+  },
+  {
+    id: 'add.reloadModels',
+    title: 'Reload Models',
+    place: { menu: 'Add', section: 'models' },
+    enabled: () => openLevel().world.models.count > 0,
+    run: () => openLevel().world.models.reloadAll(),
+  },
+];
