@@ -25,7 +25,7 @@ let scheduled = false;
 let lastRefresh = -Infinity;
 let levelSerial = 0;
 
-function refreshSoon(): void {
+export function refreshSoon(): void {
   if (scheduled) return;
   scheduled = true;
   setTimeout(

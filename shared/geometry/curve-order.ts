@@ -32,7 +32,8 @@ export function orderAlongCurve(points: Float32Array): Uint32Array {
   const codes = new Uint32Array(points.length / 3);
   for (let point = 0; point < codes.length; point++) {
     for (let axis = 0; axis < 3; axis++) {
-      codes[point] |= SPREAD[Math.floor((points[3 * point + axis] - bounds.min[axis]) * stepsPerMetre)] << axis;
+      codes[point] |=
+        SPREAD[Math.floor((points[3 * point + axis] - bounds.min[axis]) * stepsPerMetre)] << axis;
     }
   }
   let order = countTo(codes.length);
@@ -59,7 +60,8 @@ export function inCompactOrder(surface: Surface): Surface {
   const order = sortByKey(orderAlongCurve(centres), new Uint32Array(triangleFaces), faces.length);
   const ordered = { indices: new Uint32Array(indices.length), triangleFaces: new Uint16Array(order.length) };
   for (let at = 0; at < order.length; at++) {
-    for (let corner = 0; corner < 3; corner++) ordered.indices[3 * at + corner] = indices[3 * order[at] + corner];
+    for (let corner = 0; corner < 3; corner++)
+      ordered.indices[3 * at + corner] = indices[3 * order[at] + corner];
     ordered.triangleFaces[at] = triangleFaces[order[at]];
   }
   return { ...surface, ...ordered };

@@ -20,7 +20,11 @@ interface Party {
  * Parts the clusters into groups with short borders. An old border is dense with shared positions, so
  * it tends to end up inside a group, where it can be simplified. Returns indices into `clusters`.
  */
-export function groupClusters(clusters: readonly Cluster[], positions: Float32Array, points: Numbering): number[][] {
+export function groupClusters(
+  clusters: readonly Cluster[],
+  positions: Float32Array,
+  points: Numbering,
+): number[][] {
   let parties = neighbouringParties(clusters, points);
   const canGrow = (party: Party): boolean => party.triangles < ENOUGH_TRIANGLES && party.shared.size > 0;
   for (let small = parties.filter(canGrow); small.length > 0; small = small.filter(canGrow)) {
@@ -44,9 +48,11 @@ export function groupClusters(clusters: readonly Cluster[], positions: Float32Ar
 }
 
 function neighbouringParties(clusters: readonly Cluster[], { numbers, count }: Numbering): Party[] {
-  const parties = clusters.map(
-    ({ triangleFaces }, index): Party => ({ members: [index], triangles: triangleFaces.length, shared: new Map() }),
-  );
+  const parties = clusters.map(({ triangleFaces }, index): Party => ({
+    members: [index],
+    triangles: triangleFaces.length,
+    shared: new Map(),
+  }));
   const lastUser = new Int32Array(count).fill(-1);
   clusters.forEach(({ indices }, index) => {
     for (let at = 0; at < indices.length; at++) {
@@ -71,7 +77,8 @@ function closestNeighbour(party: Party): Party {
   let closest = party;
   let best = 0;
   for (const [other, positions] of party.shared) {
-    const closeness = positions / (other.triangles < ENOUGH_TRIANGLES ? Math.sqrt(other.triangles) : other.triangles);
+    const closeness =
+      positions / (other.triangles < ENOUGH_TRIANGLES ? Math.sqrt(other.triangles) : other.triangles);
     if (closeness > best) [closest, best] = [other, closeness];
   }
   return closest;

@@ -72,7 +72,12 @@ export class GroupMesher {
     return mesh;
   }
 
-  #gather(indices: Uint32Array, sources: Uint32Array, weldedCount: number, lockedPoints: Uint8Array): GroupMesh {
+  #gather(
+    indices: Uint32Array,
+    sources: Uint32Array,
+    weldedCount: number,
+    lockedPoints: Uint8Array,
+  ): GroupMesh {
     const surface = this.#surface;
     const positions = new Float32Array(3 * weldedCount);
     const faces = new Uint16Array(weldedCount);

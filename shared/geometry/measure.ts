@@ -10,7 +10,9 @@ export const meshletsOf = (shape: Shape): number[] => [...Array(shape.meshletCou
 function meshOf(shape: Shape, chosen: Iterable<number>): Pick<Surface, 'positions' | 'indices'> {
   const { firstTriangle, page } = shape.clusters;
   const clusters = [...chosen];
-  const indices = new Uint32Array(3 * clusters.reduce((sum, cluster) => sum + triangleCountOf(shape, cluster), 0));
+  const indices = new Uint32Array(
+    3 * clusters.reduce((sum, cluster) => sum + triangleCountOf(shape, cluster), 0),
+  );
   let corner = 0;
   let vertexCount = 0;
   for (const cluster of clusters) {
@@ -115,7 +117,8 @@ function writeTriangleKeys(keys: Uint32Array, indices: Uint32Array, points: Uint
     const b = points[indices[at + 1]];
     const c = points[indices[at + 2]];
     const least = a <= b && a < c ? 0 : b <= c && b < a ? 1 : 2;
-    for (let corner = 0; corner < 3; corner++) keys[at + corner] = points[indices[at + ((least + corner) % 3)]];
+    for (let corner = 0; corner < 3; corner++)
+      keys[at + corner] = points[indices[at + ((least + corner) % 3)]];
   }
 }
 

@@ -3,7 +3,13 @@ import { distance, length, perAxis, type Vec3 } from '../math/vector.ts';
 import type { Surface } from '../solids/surface.ts';
 import { numberFloats, type Numbering } from './distinct.ts';
 import { groupClusters } from './group-clusters.ts';
-import { NO_GROUP, type Cluster, type ClusterGroup, type Hierarchy, type HierarchyCluster } from './hierarchy.ts';
+import {
+  NO_GROUP,
+  type Cluster,
+  type ClusterGroup,
+  type Hierarchy,
+  type HierarchyCluster,
+} from './hierarchy.ts';
 import { buildMeshlets } from './meshlets.ts';
 import { GroupSimplifier } from './simplify-group.ts';
 
@@ -27,9 +33,12 @@ export async function simplifiedHierarchy(
   await GroupSimplifier.ready;
   const points = numberFloats(surface.positions, 3);
   const simplifier = new GroupSimplifier(surface, points);
-  const clusters = buildMeshlets(surface).map(
-    (meshlet): HierarchyCluster => ({ ...meshlet, surface, level: 0, source: NO_GROUP }),
-  );
+  const clusters = buildMeshlets(surface).map((meshlet): HierarchyCluster => ({
+    ...meshlet,
+    surface,
+    level: 0,
+    source: NO_GROUP,
+  }));
   const groups: ClusterGroup[] = [];
   const finished: Cluster[] = [];
   // Each level has about half the triangles of the one below.
@@ -45,7 +54,8 @@ export async function simplifiedHierarchy(
       const halved = level <= HIGHEST_LEVEL ? simplifier.simplify(input, locked) : undefined;
       const sources = input.filter(({ source }) => source !== NO_GROUP).map(({ source }) => groups[source]);
       const inherited = sources.reduce((most, { error }) => Math.max(most, error), 0);
-      for (const parent of halved?.parents ?? []) clusters.push({ ...parent, surface, level, source: groups.length });
+      for (const parent of halved?.parents ?? [])
+        clusters.push({ ...parent, surface, level, source: groups.length });
       groups.push({
         members: parts[index].map((member) => first + member),
         error: inherited + (halved?.error ?? Infinity),
@@ -103,6 +113,9 @@ function sphereAround(spheres: readonly Sphere[]): Sphere {
     max: perAxis((axis) => centre[axis] + radius),
   });
   const centre = centreOf(spheres.map(boundsOf).reduce(unionOf));
-  const radius = spheres.reduce((most, inner) => Math.max(most, distance(centre, inner.centre) + inner.radius), 0);
+  const radius = spheres.reduce(
+    (most, inner) => Math.max(most, distance(centre, inner.centre) + inner.radius),
+    0,
+  );
   return { centre, radius: radius + SPHERE_MARGIN * (radius + length(centre)) };
 }

@@ -61,7 +61,10 @@ export class GroupSimplifier {
   }
 }
 
-function halve({ indices, positions, locks }: GroupMesh, flags: SimplifierFlags[]): [Uint32Array, number] | undefined {
+function halve(
+  { indices, positions, locks }: GroupMesh,
+  flags: SimplifierFlags[],
+): [Uint32Array, number] | undefined {
   const target = 3 * Math.max(Math.floor(indices.length / 6), FEWEST_ASKED);
   if (target > MOST_KEPT * indices.length) return undefined;
   const noAttributes = new Float32Array(0);

@@ -23,11 +23,20 @@ export function bumpyRing(around: number, across: number): Surface {
       indices.set([a, b, c, a, c, d], 6 * a);
     }
   }
-  return { positions, normals, indices, triangleFaces: new Uint16Array(indices.length / 3), faces: [{ name: 'ring' }] };
+  return {
+    positions,
+    normals,
+    indices,
+    triangleFaces: new Uint16Array(indices.length / 3),
+    faces: [{ name: 'ring' }],
+  };
 }
 
 /** Every triangle with flat-shaded vertices of its own, in a scrambled order, and coloured by its first corner. */
-export function soupOf(surface: Surface, faceAt: (x: number, y: number, triangle: number) => number = () => 0): Surface {
+export function soupOf(
+  surface: Surface,
+  faceAt: (x: number, y: number, triangle: number) => number = () => 0,
+): Surface {
   const count = surface.triangleFaces.length;
   const positions = new Float32Array(9 * count);
   const normals = new Float32Array(9 * count);
@@ -35,7 +44,9 @@ export function soupOf(surface: Surface, faceAt: (x: number, y: number, triangle
   for (let at = 0; at < count; at++) {
     // The factor is a prime that divides no count in use, so every triangle comes once.
     const from = 3 * ((at * 104_729) % count);
-    const [a, b, c] = [0, 1, 2].map((corner) => vectorAt(surface.positions, 3 * surface.indices[from + corner]));
+    const [a, b, c] = [0, 1, 2].map((corner) =>
+      vectorAt(surface.positions, 3 * surface.indices[from + corner]),
+    );
     const normal = normalise(cross(subtract(b, a), subtract(c, a)));
     positions.set([...a, ...b, ...c], 9 * at);
     normals.set([...normal, ...normal, ...normal], 9 * at);
@@ -51,7 +62,8 @@ export function heapOf({ positions, normals, indices, faces }: Surface, side: nu
   const copyOf = (at: number, values: ArrayLike<number>) => Math.floor(at / values.length);
   return {
     positions: new Float32Array(copies * positions.length).map(
-      (_, at) => positions[at % positions.length] + 4 * (Math.floor(copyOf(at, positions) / side ** (at % 3)) % side),
+      (_, at) =>
+        positions[at % positions.length] + 4 * (Math.floor(copyOf(at, positions) / side ** (at % 3)) % side),
     ),
     normals: new Float32Array(copies * normals.length).map((_, at) => normals[at % normals.length]),
     indices: new Uint32Array(copies * indices.length).map(

@@ -4,7 +4,7 @@ import { GltfFault } from './container.ts';
 
 // Checks on the JSON alone, made before any data is decoded. The library trusts what it is given.
 
-export const TRIANGLES = 4;
+const TRIANGLES = 4;
 export const TRIANGLE_STRIP = 5;
 export const TRIANGLE_FAN = 6;
 
