@@ -1,0 +1,68 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { solid } from '../../shared/residency/testing/worlds.ts';
+import { inlineExecutor } from '../../shared/work/jobs.ts';
+import { WorkerPool } from './pool.ts';
+
+/** Takes jobs as a worker does, and finishes each when the test says so. */
+class StandInWorker extends EventTarget {
+  request;
+  terminated = false;
+  postMessage(request) {
+    this.request = structuredClone(request);
+  }
+  terminate() {
+    this.terminated = true;
+  }
+  async finish() {
+    const { name, input } = this.request;
+    this.request = undefined;
+    const data = { kind: 'done', result: await inlineExecutor.run(name, input) };
+    this.dispatchEvent(new MessageEvent('message', { data }));
+  }
+}
+
+function poolOf(size: number) {
+  const workers: StandInWorker[] = [];
+  const pool = new WorkerPool(size, () => workers[workers.push(new StandInWorker()) - 1] as never);
+  return { pool, workers };
+}
+
+const prisms = (sides: number) => [solid('a', 'cylinder', [2, 2, 2], { sides })];
+
+afterEach(() => vi.useRealTimers());
+
+test.each([1, 2, 5])(
+  '%i workers that finish in any order give what the inline executor gives',
+  async (size) => {
+    const { pool, workers } = poolOf(size);
+    const inputs = [3, 5, 12, 20, 32, 7].map(prisms);
+    const results = Promise.all(inputs.map((input) => pool.run('buildShapes', input)));
+    for (const _ of inputs) await workers.findLast((worker) => worker.request)!.finish();
+    expect(await results).toEqual(
+      await Promise.all(inputs.map((input) => inlineExecutor.run('buildShapes', input))),
+    );
+    expect(workers).toHaveLength(size);
+  },
+);
+
+test('a worker that crashes fails its own job, and the next job gets a new one', async () => {
+  const { pool, workers } = poolOf(1);
+  const [first, second] = [3, 4].map((sides) => pool.run('buildShapes', prisms(sides)));
+  workers[0].dispatchEvent(Object.assign(new Event('error'), { message: 'out of memory' }));
+  await expect(first).rejects.toThrow('A worker stopped: out of memory');
+  await workers[1].finish();
+  expect([(await second).length, workers[0].terminated]).toEqual([1, true]);
+});
+
+test('aborting rejects running and queued jobs, and ends a worker that goes on', async () => {
+  vi.useFakeTimers();
+  const { pool, workers } = poolOf(1);
+  const control = new AbortController();
+  const jobs = Promise.allSettled(
+    [3, 4].map((sides) => pool.run('buildShapes', prisms(sides), { signal: control.signal })),
+  );
+  control.abort();
+  vi.runAllTimers();
+  expect((await jobs).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+  expect(workers.map(({ terminated }) => terminated)).toEqual([true]);
+});
