@@ -1,3 +1,4 @@
+import { THINNEST_HALF_SIZE } from '../../shared/geometry/shape.ts';
 import {
   EDGES_WORD,
   HAT_WORD,
@@ -63,6 +64,9 @@ uniform vec3 eye;
 uniform vec3 eyeRemainder;
 uniform int hoveredSlot;
 
+/** A plane that lies in another solid's face is the one that shows. */
+const float SHEET_LIFT = 1e-4;
+
 ${ITEM_ACCESSORS}
 
 ivec2 texelAt(uint index) {
@@ -102,7 +106,12 @@ void main() {
   vec3 squaredHalfSize = vec3(dot(x.xyz, x.xyz), dot(y.xyz, y.xyz), dot(z.xyz, z.xyz));
   vec3 normal = normalize(worldFromUnit * (unpackNormal(vertex${inTexel(NORMAL_WORD)}) / squaredHalfSize));
   // Sliding toward the eye moves nothing on the screen, and wins the depth test against the surface below.
-  gl_Position = clipFromEye * vec4(point * (1.0 - LIFT), 1.0);
+  float lift = LIFT + (squaredHalfSize.y < ${(2 * THINNEST_HALF_SIZE) ** 2} ? SHEET_LIFT : 0.0);
+#ifdef HAT_COLOURS
+  // A software rasteriser misplaces a very large face by a little of its size, which would bury its hats.
+  lift += min(2e-5 * sqrt(dot(squaredHalfSize, vec3(1.0))), 0.05);
+#endif
+  gl_Position = clipFromEye * vec4(point * (1.0 - lift), 1.0);
 
   uint marks = rest${inTexel(MARKS_WORD)};
   float highlight = (marks & ${SELECTED_MARK}u) != 0u ? 1.0 : int(slotOf(item)) == hoveredSlot ? 0.5 : 0.0;

@@ -1,7 +1,6 @@
 import type { RootState } from '@react-three/fiber';
-import { PerspectiveCamera } from 'three';
 import type { Ray } from '../../shared/math/ray.ts';
-import { NEAREST_METRES, viewpointOf, type Camera, type Viewpoint } from '../../shared/view/camera.ts';
+import { viewpointOf, type Viewpoint } from '../../shared/view/camera.ts';
 import { reportClusterAlong, type ClusterReport } from '../../shared/view/cluster-report.ts';
 import { UNCULLED } from '../../shared/view/view-options.ts';
 import type { ViewResult, ViewStats } from '../../shared/view/world-view.ts';
@@ -85,8 +84,8 @@ export function clusterUnder(ray: Ray): ClusterReport | undefined {
   return reportClusterAlong(openLevel().view, ray);
 }
 
-/** Fiber's frame callback: the world, then fiber's own scene over it. */
-export function drawFrame({ gl, scene, camera: overlayCamera }: RootState): void {
+/** Fiber's frame callback. */
+export function drawFrame({ gl }: RootState): void {
   const started = performance.now();
   const [width, height] = bufferSize();
   if (gl.domElement.width !== width || gl.domElement.height !== height)
@@ -106,11 +105,6 @@ export function drawFrame({ gl, scene, camera: overlayCamera }: RootState): void
     gridMetres: useToolSettings.getState().gridMetres,
     pixelRatio: height / cssSize()[1],
   });
-  if (scene.children.length > 0 && overlayCamera instanceof PerspectiveCamera) {
-    aim(overlayCamera, camera(), width / height);
-    gl.clearDepth();
-    gl.render(scene, overlayCamera);
-  }
   const counts = { meshlets: world.meshlets, residentBytes: view.bytes, drawCalls: gl.info.render.calls };
   recordFrame({ view: stats, building: view.busy, ...counts }, performance.now() - started);
 }
@@ -135,11 +129,4 @@ function updateView(): ViewResult {
     forcedLevel: mode.forcesLevel ? forcedLevel : undefined,
     ...(culling ? {} : UNCULLED),
   });
-}
-
-function aim(overlayCamera: PerspectiveCamera, { eye, target, fov }: Camera, aspect: number): void {
-  Object.assign(overlayCamera, { fov, aspect, near: NEAREST_METRES, far: 1e7 });
-  overlayCamera.position.set(...eye);
-  overlayCamera.lookAt(...target);
-  overlayCamera.updateProjectionMatrix();
 }

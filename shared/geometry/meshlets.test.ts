@@ -31,7 +31,7 @@ test.each([
 
 test.each([
   ['shared vertices', bumpyRing(300, 120)],
-  ['a soup in two colours', soupOf(bumpyRing(200, 100), (_x, _y, triangle) => (triangle >> 6) & 1)],
+  ['a soup in two colours', soupOf(bumpyRing(200, 100), (x) => (x > 0.1 ? 1 : 0))],
 ])('meshlets of %s keep to the limits, one cell and one colour', (_name, surface) => {
   const bounds = boundsOfPositions(surface.positions);
   const meshlets = buildMeshlets(surface);

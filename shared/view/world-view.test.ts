@@ -31,7 +31,8 @@ describe('a 2 m cube', () => {
     [[0, 0, 19.6], ZERO, { selected: 2, backFacing: 8, belowThreshold: 2 }, 2],
     [[3, 3, 3], ZERO, { selected: 6, backFacing: 6 }, 6],
     [[0, 0, 5], [0, 0, 10], { offScreen: 12 }, 0],
-    [ZERO, [0, 0, -1], { offScreen: 2, backFacing: 10 }, 0],
+    // From the centre, the view is wide enough to reach the side walls, but not the top or the bottom.
+    [ZERO, [0, 0, -1], { offScreen: 6, backFacing: 6 }, 0],
   ])('from %j, looking at %j', async (eye, target, reasons, triangles) => {
     const seen = await look([CUBE], eye, {}, target);
     expect([given(seen), seen.trianglesDrawn]).toEqual([reasons, triangles]);

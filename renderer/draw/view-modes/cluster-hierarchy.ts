@@ -3,7 +3,7 @@ import { ASSORTED_COLOURS } from './meshlet-colors.ts';
 import type { ViewMode } from './view-mode.ts';
 
 /** From meshlets up. They darken as they go, so the order reads without hue. */
-export const LEVEL_COLOURS = ['#f5e663', '#8fd35f', '#2fb5a0', '#3a8fd6', '#6a5fd0', '#9b3fa8', '#8a2b55'];
+export const LEVEL_COLOURS = ['#c9e8ef', '#86d18a', '#2fb0a0', '#3a8fd6', '#6a5fd0', '#9b3fa8', '#8a2b55'];
 
 const labelOf = (level: number): string =>
   level === 0 ? 'Level 0: meshlets' : `Level ${level}${level === LEVEL_COLOURS.length - 1 ? ' and up' : ''}`;
