@@ -1,24 +1,26 @@
+import { cornersOf, type OrientedBox } from '../../shared/math/bounds.ts';
 import { distance } from '../../shared/math/vector.ts';
 import { projectPoint, type Viewpoint } from '../../shared/view/camera.ts';
 import { statusOf } from '../editor/model-status.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { boxMark } from './box-marks.ts';
-import type { Mark } from './marks.ts';
+import type { Label, Mark, Pixel } from './marks.ts';
 
 /** A model placed thousands of times must not make the overlay cost that much. */
 const MOST_BOXES = 200;
-const MOST_LABELS = 8;
+const LETTER_PIXELS = 7;
 const LINE_PIXELS = 17;
-/** Up to 44 characters, broken at a space if there is one. */
-const LINE = /\S.{0,43}(?=\s|$)|\S{44}/gu;
-const MOST_LINES = 4;
+/** Up to 34 characters, broken at a space if there is one. */
+const LINE = /\S.{0,33}(?=\s|$)|\S{34}/gu;
+const MOST_LINES = 5;
 
-/** A box wherever a model without a shape is placed, and on the nearest for each model, why that is. */
+/** A box wherever a model without a shape is placed, and over the nearest for each model, if there is room, why. */
 export function modelMarks(view: Viewpoint): Mark[] {
   const { document, world } = openLevel();
   const boxes: Mark[] = [];
-  const labels: Mark[][] = [];
+  const labels: Label[] = [];
   for (const model of world.models.unready) {
+    if (boxes.length === MOST_BOXES) break;
     const tone = model.failure === undefined ? 'plain' : 'x';
     const shown = model.slots
       .values()
@@ -30,19 +32,28 @@ export function modelMarks(view: Viewpoint): Mark[] {
     boxes.push(...shown.map((box) => boxMark(view, box, 'wash', tone)));
     const nearest = shown
       .toSorted((a, b) => distance(a.centre, view.eye) - distance(b.centre, view.eye))
-      .map(({ centre }) => projectPoint(view, centre))
-      .find(({ x, y, depth }) => depth > 0 && x > 0 && x < view.width && y > 0 && y < view.height);
-    if (!nearest || labels.length === MOST_LABELS) continue;
+      .map((box) => pixelAbove(view, box))
+      .find((pixel) => pixel !== undefined);
+    if (!nearest) continue;
     const lines = statusOf(model).match(LINE)!.slice(0, MOST_LINES);
-    const top = nearest.y - (LINE_PIXELS * (lines.length - 1)) / 2;
-    labels.push(
-      lines.map((text, at) => ({
-        style: 'label',
-        tone,
-        text,
-        at: { x: nearest.x, y: top + LINE_PIXELS * at },
-      })),
-    );
+    const bottom = Math.max(nearest.y, LINE_PIXELS * lines.length);
+    const label = lines.map((text, at): Label => {
+      const y = bottom - LINE_PIXELS * (lines.length - 1 - at);
+      return { style: 'label', tone, text, at: { x: nearest.x, y } };
+    });
+    if (!label.some((line) => labels.some((other) => overlap(line, other)))) labels.push(...label);
   }
-  return [...boxes, ...labels.flat()];
+  return [...boxes, ...labels];
 }
+
+/** Nothing, if the middle of the box is out of view. */
+function pixelAbove(view: Viewpoint, box: OrientedBox): Pixel | undefined {
+  const { x, y, depth } = projectPoint(view, box.centre);
+  if (depth <= 0 || x < 0 || x > view.width || y < 0 || y > view.height) return undefined;
+  const corners = cornersOf(box).map((corner) => projectPoint(view, corner));
+  return { x, y: Math.min(y, ...corners.map((corner) => (corner.depth > 0 ? corner.y : y))) - LINE_PIXELS };
+}
+
+const overlap = (a: Label, b: Label): boolean =>
+  Math.abs(a.at.y - b.at.y) < LINE_PIXELS &&
+  Math.abs(a.at.x - b.at.x) < (LETTER_PIXELS * (a.text.length + b.text.length)) / 2;

@@ -1,6 +1,6 @@
 import { boundsOfPositions } from '../math/bounds.ts';
 import type { Surface } from '../solids/surface.ts';
-import { inCompactOrder } from './curve-order.ts';
+import { inCompactOrder } from './compact-order.ts';
 import { packShape } from './pack-shape.ts';
 import type { Shape } from './shape.ts';
 import { simplifiedHierarchy } from './simplified-hierarchy.ts';

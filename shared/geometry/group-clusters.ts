@@ -1,7 +1,7 @@
-import { orderAlongCurve } from './curve-order.ts';
 import type { Cluster } from './hierarchy.ts';
 import type { Numbering } from './distinct.ts';
 import { MOST_MESHLET_TRIANGLES } from './meshlets.ts';
+import { countTo, orderByPlace } from './ordering.ts';
 
 /**
  * Groups grow until they hold eight full clusters' worth, and so end at about 8 to 16. Counting triangles
@@ -40,8 +40,10 @@ export function groupClusters(
     return [...positions.subarray(3 * vertex, 3 * vertex + 3)];
   });
   // Parts that touch nothing join those that lie near them.
+  const order = countTo(islands.length);
+  orderByPlace(order, new Float32Array(places), 1, 1);
   let open: Party | undefined;
-  for (const index of orderAlongCurve(new Float32Array(places))) {
+  for (const index of order) {
     open = open && open.triangles < ENOUGH_TRIANGLES ? absorb(open, islands[index]) : islands[index];
   }
   return parties.map((party) => party.members).filter((members) => members.length > 0);

@@ -1,7 +1,7 @@
 import { boundsOfPositions, sizeOf } from '../math/bounds.ts';
 import type { Surface } from '../solids/surface.ts';
-import { countTo, sortByKey } from './curve-order.ts';
 import type { Cluster } from './hierarchy.ts';
+import { countTo, sortByKey } from './ordering.ts';
 
 export const MESHLET_BUILDER_VERSION = 1;
 export const MOST_MESHLET_VERTICES = 128;
@@ -62,7 +62,7 @@ export function buildMeshlets(
   });
 }
 
-function cellOfEachTriangle({ positions, indices }: Surface, cellsPerAxis: number): Uint32Array {
+export function cellOfEachTriangle({ positions, indices }: Surface, cellsPerAxis: number): Uint32Array {
   const bounds = boundsOfPositions(positions);
   const cellsPerMetre = sizeOf(bounds).map((extent) => (extent > 0 ? cellsPerAxis / extent : 0));
   const cells = new Uint32Array(indices.length / 3);

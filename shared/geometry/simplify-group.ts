@@ -1,7 +1,7 @@
 import { MeshoptSimplifier, type SimplifierFlags } from 'meshoptimizer/simplifier';
 import type { Surface } from '../solids/surface.ts';
 import { writeTrianglePlane } from './cluster-bounds.ts';
-import { inCompactOrder } from './curve-order.ts';
+import { inCompactOrder } from './compact-order.ts';
 import { GroupMesher, NO_VERTEX, type GroupMesh } from './group-mesh.ts';
 import type { Numbering } from './distinct.ts';
 import { FEWEST_PARENT_TRIANGLES, type Cluster } from './hierarchy.ts';
@@ -53,7 +53,7 @@ export class GroupSimplifier {
     const { positions, normals, sources } = mesh.split;
     const indices = chooseNormals(mesh, welded);
     const surface = { positions, normals, indices, triangleFaces, faces: this.#surface.faces };
-    const parents = buildMeshlets(inCompactOrder(surface), 1);
+    const parents = buildMeshlets(inCompactOrder(surface, 1), 1);
     for (const parent of parents) {
       for (let at = 0; at < parent.indices.length; at++) parent.indices[at] = sources[parent.indices[at]];
     }

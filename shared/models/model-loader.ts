@@ -3,7 +3,7 @@ import { boundsOfPositions, type Bounds } from '../math/bounds.ts';
 import type { Surface } from '../solids/surface.ts';
 import type { Executor, ReportProgress } from '../work/jobs.ts';
 import type { GltfSource } from './gltf/container.ts';
-import { namingFile, readSource, type ModelFiles } from './model-source.ts';
+import { namingFile, readSource, requireModelPath, type ModelFiles } from './model-source.ts';
 import { decodeSidecar, sidecarKeyOf } from './sidecar.ts';
 
 export interface LoadWatcher {
@@ -59,6 +59,7 @@ export class ModelLoader {
 
   /** The model's triangles as its file gives them. */
   async readSurface(path: string): Promise<Surface> {
+    requireModelPath(path);
     return this.#surfaceOf(path, await readSource(path, this.#files, this.#executor));
   }
 
@@ -67,11 +68,15 @@ export class ModelLoader {
     signal: AbortSignal,
   ): Promise<{ shape: Shape } | { source: GltfSource; key: string }> {
     signal.throwIfAborted();
-    const source = await readSource(path, this.#files, this.#executor, signal);
-    const key = sidecarKeyOf(source);
-    const sidecar = await this.#files.read(`${path}.meshlets`);
-    const shape = sidecar.ok && (await decodeSidecar(key, sidecar.value));
-    return shape ? { shape } : { source, key: await key };
+    requireModelPath(path);
+    // Both files are read and hashed at once.
+    const reading = readSource(path, this.#files, this.#executor, signal);
+    const [source, key, stored] = await Promise.all([
+      reading,
+      reading.then(sidecarKeyOf),
+      this.#files.read(`${path}.meshlets`).then((read) => (read.ok ? decodeSidecar(read.value) : undefined)),
+    ]);
+    return stored?.key === key ? { shape: stored.shape } : { source, key };
   }
 
   #surfaceOf(path: string, source: GltfSource, signal?: AbortSignal): Promise<Surface> {

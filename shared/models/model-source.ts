@@ -18,6 +18,11 @@ export const NO_MODEL_FILES: ModelFiles = {
   writeSidecar: async (path) => failure('not-found', `${path} was not found.`),
 };
 
+export function requireModelPath(path: string): void {
+  requireRelative(path);
+  if (!isModelName(path)) throw new Error(`${path} is not a .glb or .gltf model.`);
+}
+
 /** Reads a model and the side files that hold its geometry. Textures are never read. */
 export async function readSource(
   path: string,
@@ -25,7 +30,6 @@ export async function readSource(
   executor: Executor,
   signal?: AbortSignal,
 ): Promise<GltfSource> {
-  if (!isModelName(path)) throw new Error(`${path} is not a .glb or .gltf model.`);
   const bytes = await readFile(path, files);
   const sideFiles = new Map<string, Bytes>();
   let total = bytes.length;
@@ -52,12 +56,16 @@ export async function namingFile<Result>(path: string, read: () => Promise<Resul
   }
 }
 
-async function readFile(path: string, files: ModelFiles): Promise<Bytes> {
+function requireRelative(path: string): void {
   if (!isRelativePath(path)) {
     throw new Error(
       `${path} is not a relative path. Models are read from beside the level, never from a network.`,
     );
   }
+}
+
+async function readFile(path: string, files: ModelFiles): Promise<Bytes> {
+  requireRelative(path);
   const read = await files.read(path);
   if (!read.ok) throw new Error(read.problem.message);
   return read.value;

@@ -10,12 +10,14 @@ import type { Bytes } from '../host/calls.ts';
 import type { GltfSource } from './gltf/container.ts';
 import { MODEL_READER_VERSION } from './limits.ts';
 
-// A sidecar is the SHA-256 of all that follows, the length of a JSON header, the header, and the shape's
-// arrays one after another. The header holds the key and the shape, with a stand-in for each array.
+// A sidecar is the SHA-256 of all that follows, its version, the length of a JSON header, the header, and
+// the shape's arrays. The header holds the key and the shape, with a stand-in for each array.
 
 const SIDECAR_VERSION = 1;
 const CHECKSUM_BYTES = 32;
-const HEADER_START = CHECKSUM_BYTES + 4;
+const VERSION_AT = CHECKSUM_BYTES;
+const HEADER_LENGTH_AT = VERSION_AT + 4;
+const HEADER_START = HEADER_LENGTH_AT + 4;
 const ARRAY_TYPES = { Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array };
 /** Two half floats of 1. A model has no edges to draw, so its vertices are stored without these words. */
 const NO_EDGES_WORD = 0x3c003c00;
@@ -33,7 +35,7 @@ const digestOf = async (bytes: Bytes): Promise<Uint8Array> =>
 export async function sidecarKeyOf({ bytes, sideFiles }: GltfSource): Promise<string> {
   const digests = await Promise.all([bytes, ...sideFiles.values()].map(digestOf));
   return JSON.stringify({
-    versions: [SIDECAR_VERSION, MODEL_READER_VERSION, MESHLET_BUILDER_VERSION, HIERARCHY_BUILDER_VERSION],
+    versions: [MODEL_READER_VERSION, MESHLET_BUILDER_VERSION, HIERARCHY_BUILDER_VERSION],
     limits: [MOST_MESHLET_VERTICES, MOST_MESHLET_TRIANGLES],
     sources: digests.map((digest) =>
       Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join(''),
@@ -44,7 +46,7 @@ export async function sidecarKeyOf({ bytes, sideFiles }: GltfSource): Promise<st
 export async function encodeSidecar(key: string, shape: Shape): Promise<Bytes> {
   const arrays: [start: number, bytes: Uint8Array][] = [];
   let end = 0;
-  const stored = { ...shape, vertices: restrided(shape.vertices, VERTEX_WORDS, EDGES_WORD) };
+  const stored = { ...shape, vertices: withoutEdges(shape.vertices) };
   const text = JSON.stringify({ key, shape: stored }, (_, value: unknown) => {
     if (!ArrayBuffer.isView(value)) return value;
     const start = end;
@@ -54,38 +56,45 @@ export async function encodeSidecar(key: string, shape: Shape): Promise<Bytes> {
   });
   const header = new TextEncoder().encode(text);
   const bytes = new Uint8Array(HEADER_START + header.length + end);
-  new DataView(bytes.buffer).setUint32(CHECKSUM_BYTES, header.length, true);
+  const view = new DataView(bytes.buffer);
+  view.setUint32(VERSION_AT, SIDECAR_VERSION, true);
+  view.setUint32(HEADER_LENGTH_AT, header.length, true);
   bytes.set(header, HEADER_START);
   for (const [start, array] of arrays) bytes.set(array, HEADER_START + header.length + start);
   bytes.set(await digestOf(bytes.subarray(CHECKSUM_BYTES)));
   return bytes;
 }
 
-/** Nothing, if the sidecar is damaged or was made for another key. The key is worked out meanwhile. */
-export async function decodeSidecar(key: Promise<string>, bytes: Bytes): Promise<Shape | undefined> {
+/** Nothing, if the sidecar is damaged or laid out by another version. */
+export async function decodeSidecar(bytes: Bytes): Promise<{ key: string; shape: Shape } | undefined> {
   if (bytes.length < HEADER_START) return undefined;
   const checksum = await digestOf(bytes.subarray(CHECKSUM_BYTES));
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
   if (checksum.some((byte, at) => byte !== bytes[at])) return undefined;
-  const headerEnd =
-    HEADER_START + new DataView(bytes.buffer, bytes.byteOffset).getUint32(CHECKSUM_BYTES, true);
+  if (view.getUint32(VERSION_AT, true) !== SIDECAR_VERSION) return undefined;
+  const headerEnd = HEADER_START + view.getUint32(HEADER_LENGTH_AT, true);
   const header = new TextDecoder().decode(bytes.subarray(HEADER_START, headerEnd));
-  if (!header.startsWith(`{"key":${JSON.stringify(await key)},`)) return undefined;
-  const { shape } = JSON.parse(header, (_, value: StoredArray | null) => {
+  const { key, shape } = JSON.parse(header, (_, value: StoredArray | null) => {
     if (!value?.array) return value;
     const copy = new Uint8Array(bytes.subarray(headerEnd + value.start, headerEnd + value.end));
     return new ARRAY_TYPES[value.array](copy.buffer);
-  }) as { shape: Shape };
-  const vertices = restrided(shape.vertices, EDGES_WORD, VERTEX_WORDS);
-  for (let at = EDGES_WORD; at < vertices.length; at += VERTEX_WORDS)
-    vertices[at] = vertices[at + 1] = NO_EDGES_WORD;
-  return { ...shape, vertices };
+  }) as { key: string; shape: Shape };
+  return { key, shape: { ...shape, vertices: withEdges(shape.vertices) } };
 }
 
-/** Copies the words before each vertex's edges into vertices of another width. */
-function restrided(words: Uint32Array, fromWords: number, toWords: number): Uint32Array {
-  const copy = new Uint32Array((words.length / fromWords) * toWords);
-  for (let from = 0, to = 0; from < words.length; from += fromWords, to += toWords) {
-    for (let word = 0; word < EDGES_WORD; word++) copy[to + word] = words[from + word];
+function withoutEdges(vertices: Uint32Array): Uint32Array {
+  const stored = new Uint32Array((vertices.length / VERTEX_WORDS) * EDGES_WORD);
+  for (let from = 0, to = 0; from < vertices.length; from += VERTEX_WORDS, to += EDGES_WORD) {
+    for (let word = 0; word < EDGES_WORD; word++) stored[to + word] = vertices[from + word];
   }
-  return copy;
+  return stored;
+}
+
+function withEdges(stored: Uint32Array): Uint32Array {
+  const vertices = new Uint32Array((stored.length / EDGES_WORD) * VERTEX_WORDS);
+  for (let from = 0, to = 0; from < stored.length; from += EDGES_WORD, to += VERTEX_WORDS) {
+    for (let word = 0; word < EDGES_WORD; word++) vertices[to + word] = stored[from + word];
+    vertices[to + EDGES_WORD] = vertices[to + EDGES_WORD + 1] = NO_EDGES_WORD;
+  }
+  return vertices;
 }

@@ -80,17 +80,23 @@ export function requireDataInRange(json: GLTF.IGLTF, buffers: readonly (Uint8Arr
   const { bufferViews = [], accessors = [] } = json;
   bufferViews.forEach((view, index) => {
     const stored = (view.extensions?.EXT_meshopt_compression as GLTF.IBufferView | undefined) ?? view;
+    requireWhole(`buffer view ${index}`, stored.byteOffset ?? 0, stored.byteLength, view.byteStride ?? 0);
     if ((stored.byteOffset ?? 0) + stored.byteLength <= (buffers[stored.buffer]?.length ?? 0)) return;
     throw new GltfFault(
       `buffer ${stored.buffer} is too short for buffer view ${index}. It may have been cut short.`,
     );
   });
   accessors.forEach(({ bufferView, byteOffset = 0, count, type, componentType }, index) => {
-    if (!Number.isInteger(count) || count < 0) throw new GltfFault(`accessor ${index} has no valid count.`);
+    requireWhole(`accessor ${index}`, byteOffset, count);
     if (bufferView === undefined) return;
     const elementBytes = Accessor.getElementSize(type) * Accessor.getComponentSize(componentType);
     const { byteLength, byteStride = elementBytes } = itemOf(bufferViews, bufferView, 'buffer view');
     if (byteOffset + (count - 1) * byteStride + elementBytes <= byteLength) return;
     throw new GltfFault(`accessor ${index} runs past the end of its buffer view.`);
   });
+}
+
+function requireWhole(owner: string, ...values: number[]): void {
+  if (values.every((value) => Number.isInteger(value) && value >= 0)) return;
+  throw new GltfFault(`${owner} has an offset or a length that is not a whole number.`);
 }
