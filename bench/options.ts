@@ -13,6 +13,7 @@ export interface Options {
   readonly scene?: SceneName[];
   readonly size?: number[];
   readonly level?: LevelFile[];
+  readonly model?: string;
   readonly path?: PathName[];
   readonly peer?: PeerName[];
   readonly productOnly?: true;
@@ -55,6 +56,7 @@ export const parseOptions = (): Options =>
         .argParser(addLevel)
         .conflicts(['scene', 'size']),
     )
+    .option('--model <file>', 'this .glb or .gltf in place of the generated one')
     .option('--poses <count>', 'views along each path', wholeNumber, 5)
     .option('--repeats <count>', 'runs of each load and whole-level command', wholeNumber, 3)
     .option('--pictures <folder>', 'save what each contender draws in the frames measure')

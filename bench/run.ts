@@ -45,7 +45,8 @@ try {
   console.log(TABLE_HEAD);
   for (const measure of MEASURES.filter(({ id }) => options.measure?.includes(id) ?? true)) {
     for (const rasteriser of options.rasteriser ?? measure.rasterisers ?? ['swiftshader' as const]) {
-      for (const level of options.level ?? levelsFor(measure)) {
+      const own = await measure.ownLevel?.(arena.folder, options.model);
+      for (const level of own ? [own] : (options.level ?? levelsFor(measure))) {
         for (const row of await rowsOf(measure, rasteriser, level)) {
           console.log(
             tableRow(`${level.name}, ${count(level.solids)}`, measure.drawsNothing ? '' : rasteriser, row),

@@ -32,6 +32,8 @@ export interface Measure {
   readonly scenes?: readonly SceneName[];
   /** Its targets hold at the last of these. `TARGET_SOLIDS`, if absent. */
   readonly sizes?: readonly number[];
+  /** In place of all other levels. `model` is the file that the options name, if any. */
+  ownLevel?(folder: string, model: string | undefined): Promise<LevelFile>;
   run(trial: Trial): Promise<Row[]>;
 }
 

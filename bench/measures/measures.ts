@@ -6,6 +6,7 @@ import { load } from './load.ts';
 import type { Measure } from './measure.ts';
 import { memory } from './memory.ts';
 import { million } from './million.ts';
+import { model } from './model.ts';
 import { picture } from './picture.ts';
 import { wholeLevel } from './whole-level.ts';
 
@@ -17,6 +18,7 @@ export const MEASURES: readonly Measure[] = [
   wholeLevel,
   memory,
   million,
+  model,
   defaultView,
   commandLine,
 ];

@@ -1,8 +1,9 @@
 import * as drawing from './drawing.ts';
 import * as editing from './editing.ts';
+import * as model from './model.ts';
 
 // The code that runs inside a contender's page, so that no clock includes a trip to the benchmark's process.
-const probes = { ...drawing, ...editing };
+const probes = { ...drawing, ...editing, ...model };
 
 export type Probes = typeof probes;
 

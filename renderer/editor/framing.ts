@@ -15,7 +15,8 @@ const NEAREST_TO_LEVEL_METRES = 9;
 const MOST_SOLIDS_FITTED = 1000;
 const CENTRING_ROUNDS = 3;
 
-let framed: { readonly camera: Camera; readonly revision: number } | undefined;
+let framed:
+  { readonly camera: Camera; readonly revision: number; readonly modelRevision: number } | undefined;
 
 /** Looks at the middle of the bounds, the way that the camera looks now. */
 export function frameBounds(bounds: Bounds): void {
@@ -39,12 +40,15 @@ export function frameLevel(from = HOME_CAMERA): void {
     framing = fitted(from, middleOfPicture(framing, points), points, LEVEL_FILL, NEAREST_TO_LEVEL_METRES);
   }
   setCamera(framing);
-  if (world.models.busy) framed = { camera: framing, revision: document.revision };
+  if (world.models.busy)
+    framed = { camera: framing, revision: document.revision, modelRevision: world.models.revision };
 }
 
 /** A model's size is known only after its level has opened. The camera follows until the user takes over. */
 export function reframeIfUntouched(): void {
-  if (framed?.camera === camera() && framed.revision === openLevel().document.revision) frameLevel(camera());
+  const { document, world } = openLevel();
+  const isUntouched = framed?.camera === camera() && framed.revision === document.revision;
+  if (isUntouched && framed?.modelRevision !== world.models.revision) frameLevel(camera());
 }
 
 /** As near to the target as shows every point. */

@@ -41,7 +41,9 @@ export function parseGltf(bytes: Uint8Array): GLTF.IGLTF {
   try {
     json = JSON.parse(text) as typeof json;
   } catch (error) {
-    throw new GltfFault(`it is neither binary glTF nor JSON in UTF-8 (${(error as Error).message}).`);
+    throw new GltfFault(
+      `it is neither binary glTF nor JSON in UTF-8 (${(error as Error).message.replace(/\s+/g, ' ')}).`,
+    );
   }
   const version = json?.asset?.version;
   if (version === undefined)

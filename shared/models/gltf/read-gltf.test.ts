@@ -192,6 +192,7 @@ describe('it is refused', () => {
     ['needs the extension ACME_voxels', (json) => (json.extensionsRequired = ['ACME_voxels'])],
     ['node 0 has two parents, or is its own ancestor', (json) => (json.nodes![0].children = [0])],
     ['refers to mesh 7', (json) => (json.nodes![0].mesh = 7)],
+    ['the translation of node 0 is not 3 numbers', (json) => (json.nodes![0].translation = [NaN, 0, 0])],
     ['holds no triangles', (json) => (json.nodes![0].mesh = undefined)],
     ['runs past the end of its buffer view', (json) => (positionsOf(json).count = 9)],
     ['uses vertex 7 of a mesh that has only 7', (json) => (positionsOf(json).count = 7)],

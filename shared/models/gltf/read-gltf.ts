@@ -2,13 +2,14 @@ import { countOpenEdgesOf } from '../../geometry/measure.ts';
 import { cross, dot, scale, vectorAt } from '../../math/vector.ts';
 import { FARTHEST_POSITION } from '../../solids/parameter.ts';
 import type { Surface } from '../../solids/surface.ts';
+import { MOST_MODEL_TRIANGLES } from '../limits.ts';
 import { blamingFile, GltfFault, parseGltf, splitContainer, type GltfSource } from './container.ts';
 import type { Part } from './creased-normals.ts';
 import { decodeGltf } from './decode.ts';
 import { FaceList } from './faces.ts';
 import { placedMeshesOf, type Matrix } from './node-matrices.ts';
 import { partOf } from './part.ts';
-import { itemOf, requireWithinLimits, sceneNodesOf } from './survey.ts';
+import { itemOf, refuseOver, requireWithinLimits, sceneNodesOf } from './survey.ts';
 
 interface PlacedPart {
   readonly part: Part;
@@ -44,13 +45,16 @@ export const readGltf = ({ bytes, sideFiles }: GltfSource): Promise<Surface> =>
       ),
     );
     if (placed.length === 0) throw new GltfFault('its scene holds no triangles.');
-    return { ...joined(placed), faces: faceList.faces };
+    // Compressed data may hold more than the JSON said.
+    const corners = placed.reduce((sum, { part }) => sum + part.indices.length, 0);
+    refuseOver(MOST_MODEL_TRIANGLES, corners / 3, 'triangles');
+    return { ...joined(placed, corners), faces: faceList.faces };
   });
 
-function joined(placed: readonly PlacedPart[]): Omit<Surface, 'faces'> {
+function joined(placed: readonly PlacedPart[], corners: number): Omit<Surface, 'faces'> {
   const positions = new Float32Array(placed.reduce((sum, { part }) => sum + part.positions.length, 0));
   const normals = new Float32Array(positions.length);
-  const indices = new Uint32Array(placed.reduce((sum, { part }) => sum + part.indices.length, 0));
+  const indices = new Uint32Array(corners);
   const triangleFaces = new Uint16Array(indices.length / 3);
   let vertex = 0;
   let corner = 0;

@@ -38,10 +38,26 @@ export function sceneNodesOf({ scene, scenes = [], nodes = [] }: GLTF.IGLTF): Sc
   for (const { index } of found) {
     if (seen.has(index)) throw new GltfFault(`node ${index} has two parents, or is its own ancestor.`);
     seen.add(index);
-    for (const child of itemOf(nodes, index, 'node').children ?? [])
-      found.push({ index: child, parent: index });
+    requireNumbers(itemOf(nodes, index, 'node'), index);
+    for (const child of nodes[index].children ?? []) found.push({ index: child, parent: index });
   }
   return found;
+}
+
+const TRANSFORM_LENGTHS = [
+  ['matrix', 16],
+  ['translation', 3],
+  ['rotation', 4],
+  ['scale', 3],
+] as const;
+
+/** Exporters write a number that is not finite as `null`, which arithmetic would take for 0. */
+function requireNumbers(node: GLTF.INode, index: number): void {
+  for (const [key, length] of TRANSFORM_LENGTHS) {
+    const values = node[key];
+    if (values === undefined || (values?.length === length && values.every(Number.isFinite))) continue;
+    throw new GltfFault(`the ${key} of node ${index} is not ${length} numbers.`);
+  }
 }
 
 export function requireWithinLimits(json: GLTF.IGLTF, sceneNodes: readonly SceneNode[]): void {
