@@ -1,5 +1,7 @@
 import type { Shape } from '../geometry/shape.ts';
+import { VERTEX_WORDS } from '../geometry/vertex.ts';
 import type { Bounds } from '../math/bounds.ts';
+import { MOST_RESIDENT_VERTICES } from '../models/limits.ts';
 import type { ModelLoader } from '../models/model-loader.ts';
 import { plainPath } from '../models/source-path.ts';
 import { mesh } from '../solids/mesh.ts';
@@ -40,6 +42,7 @@ export class ModelLibrary {
   readonly #listeners = new Set<() => void>();
   #quiet = Promise.withResolvers<void>();
   #bytes = 0;
+  #vertexWords = 0;
   #revision = 0;
 
   /** `onChange` hears of each model whose bounds or shape changed. */
@@ -164,6 +167,14 @@ export class ModelLibrary {
   }
 
   #admit(model: Model, shape: Shape): void {
+    if (this.#vertexWords + shape.vertices.length > MOST_RESIDENT_VERTICES * VERTEX_WORDS) {
+      const most = MOST_RESIDENT_VERTICES.toLocaleString('en');
+      return this.#fail(
+        model,
+        `${model.path} would take the level's models past their limit of ${most} vertices.`,
+      );
+    }
+    this.#vertexWords += shape.vertices.length;
     model.resident = makeResident(shape, this.#pool.add(shape.vertices), mesh);
     model.bounds = shape.box;
     this.#bytes += model.resident.bytes;
@@ -183,6 +194,7 @@ export class ModelLibrary {
     const { resident } = model;
     this.#stop(model);
     if (resident) this.#pool.remove(resident.firstVertex, resident.shape.vertices.length);
+    this.#vertexWords -= resident?.shape.vertices.length ?? 0;
     this.#bytes -= resident?.bytes ?? 0;
     model.resident = model.failure = undefined;
   }
