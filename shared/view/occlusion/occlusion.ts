@@ -6,6 +6,8 @@ import { MOST_VOLUMES, ShadowVolumes } from './shadow-volumes.ts';
 const COARSE_ROWS = 180;
 /** An occluder at least this many coarse cells across loses little to the cells that it half covers. */
 const LARGE_CELLS = 12;
+/** One under this many across would cover next to no whole cell. */
+const FEWEST_COARSE_CELLS = 4;
 
 const rectangle: ScreenRectangle = new Float64Array(5);
 
@@ -24,10 +26,6 @@ export class Occlusion {
     return this.#volumes.last === MOST_VOLUMES - 1;
   }
 
-  get occluderCount(): number {
-    return this.#volumes.last;
-  }
-
   begin(lens: Lens): void {
     const cellPixels = Math.sqrt((lens.width * lens.height * 9) / 16) / COARSE_ROWS;
     this.#lens = lens;
@@ -41,8 +39,9 @@ export class Occlusion {
     if (!this.#volumes.add(box, lens)) return;
     if (!frame(box, lens)) rectangle.set([0, 0, lens.width, lens.height]);
     const pixels = Math.sqrt((rectangle[2] - rectangle[0]) * (rectangle[3] - rectangle[1]));
-    const isLarge = pixels * this.#coarse.cellsPerPixel >= LARGE_CELLS;
-    (isLarge ? this.#coarse : this.#fine).draw(this.#volumes, rectangle, lens);
+    const cells = pixels * this.#coarse.cellsPerPixel;
+    if (cells >= FEWEST_COARSE_CELLS) this.#coarse.draw(this.#volumes, rectangle, lens);
+    if (cells < LARGE_CELLS) this.#fine.draw(this.#volumes, rectangle, lens);
   }
 
   /** True only if no part of the box that is on the screen can be seen. */
