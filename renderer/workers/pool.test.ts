@@ -37,7 +37,8 @@ test.each([1, 2, 5])(
     const { pool, workers } = poolOf(size);
     const inputs = [3, 5, 12, 20, 32, 7].map(prisms);
     const results = Promise.all(inputs.map((input) => pool.run('buildShapes', input)));
-    for (const _ of inputs) await workers.findLast((worker) => worker.request)!.finish();
+    for (let left = inputs.length; left > 0; left--)
+      await workers.findLast((worker) => worker.request)!.finish();
     expect(await results).toEqual(
       await Promise.all(inputs.map((input) => inlineExecutor.run('buildShapes', input))),
     );

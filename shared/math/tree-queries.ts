@@ -85,3 +85,43 @@ export function itemsWhere(tree: BoundsTree, passes: (bounds: Bounds) => boolean
   );
   return found;
 }
+
+export type TreeTables = Pick<BoundsTree, 'nodes' | 'items' | 'links' | 'counts'>;
+
+/** Whether record `a` of one table and record `b` of another come within `gap` on every axis. */
+export function touches(
+  first: Float32Array,
+  a: number,
+  second: Float32Array,
+  b: number,
+  gap: number,
+): boolean {
+  for (let at = a * RECORD_FLOATS, bt = b * RECORD_FLOATS, axis = 0; axis < 3; axis++, at++, bt++) {
+    if (first[at] > second[bt + 3] + gap || second[bt] > first[at + 3] + gap) return false;
+  }
+  return true;
+}
+
+/** The items that touch one of `records`. The search may end once it has found `enough`. */
+export function itemsTouching(
+  { nodes, items, links, counts }: TreeTables,
+  records: Float32Array,
+  record: number,
+  gap: number,
+  enough = Infinity,
+): number[] {
+  const found: number[] = [];
+  const pending = [ROOT];
+  for (let node = pending.pop(); node !== undefined && found.length < enough; node = pending.pop()) {
+    if (!touches(nodes, node, records, record, gap)) continue;
+    const first = node * LEAF_ITEMS;
+    if (counts[node] > LEAF_ITEMS) {
+      pending.push(links[first], links[first + 1]);
+      continue;
+    }
+    for (let at = first; at < first + counts[node]; at++) {
+      if (touches(items, links[at], records, record, gap)) found.push(links[at]);
+    }
+  }
+  return found;
+}

@@ -1,14 +1,20 @@
 import { writeTrianglePlane } from '../geometry/cluster-bounds.ts';
 import { unitFrameOf } from '../geometry/pack-shape.ts';
-import { arraysOf, fullTriangleCount, type Shape } from '../geometry/shape.ts';
+import { arraysOf, type Shape } from '../geometry/shape.ts';
 import { POSITION_WORD, VERTEX_WORDS, viewsOf } from '../geometry/vertex.ts';
-import { perAxis, type Vec3 } from '../math/vector.ts';
+import { perAxis, vectorAt, type Vec3 } from '../math/vector.ts';
 import type { Kind } from '../solids/kind.ts';
+import { ALL_FACES, faceBit } from './find-buried-faces.ts';
 
 /** Testing each triangle against the eye pays only on small shapes, whose parents have no useful cone. */
 const MOST_TRIANGLES_WITH_PLANES = 8192;
-/** The eye is under, within or over a box on each of three axes. */
-const BOX_REGIONS = 27;
+
+/** Short cuts for a shape that is its own box. A set of faces is made of `faceBit`s. */
+interface BoxFaces {
+  readonly faceOfTriangle: Uint8Array;
+  /** The indices that draw each set of faces. */
+  readonly indicesByFaces: readonly Uint8Array[];
+}
 
 /** A shape whose vertices are in the pool, with what the view pass needs at hand. */
 export interface ResidentShape {
@@ -24,13 +30,9 @@ export interface ResidentShape {
   readonly roots: readonly number[];
   /** A unit normal and an offset for each triangle, in unit space. */
   readonly planes: Float32Array | undefined;
-  /** For a shape that is its own box: the indices of the faces turned toward an eye in each `boxRegion`. */
-  readonly indicesByRegion: readonly Uint8Array[] | undefined;
+  readonly box: BoxFaces | undefined;
   readonly bytes: number;
 }
-
-export const boxRegionStep = (unitCoordinate: number): number =>
-  unitCoordinate > 1 ? 2 : unitCoordinate < -1 ? 0 : 1;
 
 export function makeResident(shape: Shape, firstVertex: number, kind: Kind): ResidentShape {
   const { halfSize } = unitFrameOf(shape.box);
@@ -43,7 +45,7 @@ export function makeResident(shape: Shape, firstVertex: number, kind: Kind): Res
     errorStretchPerMetre: perAxis((axis) => (kind.errorAxes?.[axis] ?? 1) / halfSize[axis]),
     roots: [...shape.groups.error.keys()].filter((group) => shape.groups.error[group] === Infinity),
     planes,
-    indicesByRegion: planes && kind.fillsBox && !kind.sheet ? indicesByRegionOf(shape, planes) : undefined,
+    box: planes && kind.fillsBox && !kind.sheet ? boxFacesOf(shape, planes) : undefined,
     bytes: arraysOf(shape).reduce((sum, array) => sum + array.byteLength, planes?.byteLength ?? 0),
   };
 }
@@ -61,14 +63,14 @@ function planesOf({ clusters, triangles, vertices }: Shape): Float32Array {
   return planes;
 }
 
-function indicesByRegionOf(shape: Shape, planes: Float32Array): Uint8Array[] {
-  return Array.from({ length: BOX_REGIONS }, (_, region) => {
-    const eye = perAxis((axis) => 2 * ((Math.floor(region / 3 ** axis) % 3) - 1));
-    return shape.triangles.subarray(0, 3 * fullTriangleCount(shape)).filter((_index, at) => {
-      const plane = 4 * Math.floor(at / 3);
-      return (
-        planes[plane] * eye[0] + planes[plane + 1] * eye[1] + planes[plane + 2] * eye[2] > planes[plane + 3]
-      );
-    });
+function boxFacesOf({ triangles, triangleFaces }: Shape, planes: Float32Array): BoxFaces {
+  const faceOfTriangle = Uint8Array.from(triangleFaces, (_, triangle) => {
+    const normal = vectorAt(planes, 4 * triangle);
+    const axis = normal.findIndex((part) => part !== 0);
+    return faceBit(axis, normal[axis] > 0);
   });
+  const indicesByFaces = Array.from({ length: ALL_FACES + 1 }, (_, faces) =>
+    triangles.filter((_index, at) => faces & faceOfTriangle[Math.floor(at / 3)]),
+  );
+  return { faceOfTriangle, indicesByFaces };
 }

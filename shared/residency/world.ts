@@ -14,6 +14,7 @@ import { isMesh } from '../solids/mesh.ts';
 import type { Solid } from '../solids/solid.ts';
 import type { Executor } from '../work/jobs.ts';
 import { during, type Steps } from '../work/steps.ts';
+import { BuriedFaces } from './buried-faces.ts';
 import { Model, ModelLibrary } from './model-library.ts';
 import { NO_DETAIL_LOOK, Placements } from './placements.ts';
 import type { ResidentShape } from './resident-shape.ts';
@@ -32,6 +33,7 @@ export class World {
   readonly placements = new Placements();
   /** Over the solids that are not hidden. An item is a slot, and its weight is its meshlet count. */
   readonly tree = new BoundsTree();
+  readonly buried = new BuriedFaces(this.tree, this.placements);
   readonly pool = new VertexPool();
   /** By slot. While a solid's new shape is being built, its old one stays here and is drawn. */
   readonly drawn: (ShapeEntry | Model | undefined)[] = [];
@@ -76,7 +78,7 @@ export class World {
   }
 
   get bytes(): number {
-    const shapeBytes = this.#shapes.bytes + this.models.bytes;
+    const shapeBytes = this.#shapes.bytes + this.models.bytes + this.buried.faces.byteLength;
     return this.placements.bytes + this.tree.bytes + this.pool.table.words.byteLength + shapeBytes;
   }
 
@@ -178,6 +180,7 @@ export class World {
   }
 
   #replace(slots: readonly number[]): void {
+    this.buried.forget(slots);
     for (const slot of slots) this.#place(slot);
     this.#updateTree(slots);
   }

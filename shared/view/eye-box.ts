@@ -1,3 +1,4 @@
+import { faceBit } from '../residency/find-buried-faces.ts';
 import { CENTRE_REMAINDER_WORD, PLACEMENT_WORDS } from '../residency/placements.ts';
 
 /**
@@ -75,4 +76,17 @@ export function unitEyeAlong(box: EyeBox, axis: number): number {
   const y = box[HALF_AXES + 3 * axis + 1];
   const z = box[HALF_AXES + 3 * axis + 2];
   return -(box[0] * x + box[1] * y + box[2] * z) / (x * x + y * y + z * z);
+}
+
+/** The set of the box's faces that are turned toward the eye. */
+export function facesToward(box: EyeBox): number {
+  let faces = 0;
+  for (let axis = 0; axis < 3; axis++) {
+    const x = box[HALF_AXES + 3 * axis];
+    const y = box[HALF_AXES + 3 * axis + 1];
+    const z = box[HALF_AXES + 3 * axis + 2];
+    const away = box[0] * x + box[1] * y + box[2] * z;
+    faces |= Number(Math.abs(away) > x * x + y * y + z * z) * faceBit(axis, away < 0);
+  }
+  return faces;
 }

@@ -1,11 +1,13 @@
 import type { DetailCandidate, DetailedSolid } from '../detail/detail-layer.ts';
 import { BOX_FLOATS, type Shape } from '../geometry/shape.ts';
+import { SEAM_METRES } from '../residency/find-buried-faces.ts';
 import { COLOUR_MASK, NO_DETAIL_LOOK, THIN_LOOK } from '../residency/placements.ts';
-import { boxRegionStep, type ResidentShape } from '../residency/resident-shape.ts';
+import type { ResidentShape } from '../residency/resident-shape.ts';
 import type { World } from '../residency/world.ts';
+import { NEAREST_METRES } from './camera.ts';
 import { BY_ERROR, Cut } from './cut.ts';
 import { ITEM_FIELDS, type DrawList } from './draw-list.ts';
-import { centreDistance, loadPart, newEyeBox, RADIUS, unitEyeAlong, type EyeBox } from './eye-box.ts';
+import { centreDistance, facesToward, loadPart, newEyeBox, RADIUS, type EyeBox } from './eye-box.ts';
 import { featurePixelsAt, gateDistance, heatOf } from './feature-size.ts';
 import { OUTSIDE, planesCutting, type Lens } from './lens.ts';
 import type { Occlusion } from './occlusion/occlusion.ts';
@@ -37,6 +39,8 @@ export interface ListedCandidate extends DetailCandidate {
 }
 
 const EVERY_LOOK = -1;
+/** A buried face might show through a seam, but not once the seam is this narrow. That is past any patch. */
+const SEAM_PIXELS = 1 / 16;
 const cut = new Cut();
 const sight = new SolidSight();
 const part = newEyeBox();
@@ -50,6 +54,8 @@ export class SolidPass {
   readonly #gate: number;
   /** The look bits that rule detail out. */
   readonly #excluded: number;
+  /** Buried faces are left out beyond this. */
+  readonly #burialDistance: number;
   readonly #takesShortCuts: boolean;
 
   constructor(input: PassInput) {
@@ -58,6 +64,9 @@ export class SolidPass {
     this.#gate = gateDistance(input.lens.focalPixels);
     this.#excluded = { off: EVERY_LOOK, auto: NO_DETAIL_LOOK | THIN_LOOK, on: NO_DETAIL_LOOK }[detail];
     this.#takesShortCuts = !keepCulled && !itemPerCluster;
+    // With the near plane at its least the eye may be inside a solid, which from there buries nothing.
+    const mayBury = input.lens.near > NEAREST_METRES && !input.options.leavesOnly;
+    this.#burialDistance = mayBury ? (SEAM_METRES * input.lens.focalPixels) / SEAM_PIXELS : Infinity;
     cut.toleranceAngle = input.errorPixels / input.lens.focalPixels;
   }
 
@@ -67,23 +76,22 @@ export class SolidPass {
     const resident = world.shapeAt(slot);
     if (!resident) return;
     const look = world.placements.looks[slot];
+    const distance = centreDistance(box) - box[RADIUS];
     let shared = UNDECIDED;
     if (this.#excluded === EVERY_LOOK || (look & this.#excluded) !== 0) shared = INCOMPATIBLE;
-    else if (centreDistance(box) - box[RADIUS] >= this.#gate) shared = BELOW_THRESHOLD;
+    else if (distance >= this.#gate) shared = BELOW_THRESHOLD;
+    const { faces } = world.buried;
+    const buried = distance > this.#burialDistance && slot < faces.length ? faces[slot] : 0;
 
     // Most of a level is blocks that are wholly in view and too far off for detail.
-    if (resident.indicesByRegion && planes === 0 && shared !== UNDECIDED && this.#takesShortCuts) {
-      const region =
-        boxRegionStep(unitEyeAlong(box, 0)) +
-        3 * boxRegionStep(unitEyeAlong(box, 1)) +
-        9 * boxRegionStep(unitEyeAlong(box, 2));
-      const indices = resident.indicesByRegion[region];
+    if (resident.box && planes === 0 && shared !== UNDECIDED && this.#takesShortCuts) {
+      const indices = resident.box.indicesByFaces[facesToward(box) & ~buried];
       list.addItem(slot, resident.firstVertex, look & COLOUR_MASK);
       list.addIndices(indices, 0, indices.length);
       this.counts[shared] += resident.shape.meshletCount;
       return;
     }
-    this.#addClusters(slot, resident, box, planes, verdict, shared);
+    this.#addClusters(slot, resident, box, planes, verdict, shared, buried);
   }
 
   /** `shared` is the reason that holds for every meshlet of the solid that is drawn, if one does. */
@@ -94,6 +102,7 @@ export class SolidPass {
     planes: number,
     verdict: number,
     shared: number,
+    buried: number,
   ): void {
     const { world, list, options } = this.#input;
     const { shape } = resident;
@@ -111,7 +120,8 @@ export class SolidPass {
       const isLeaf = cluster < shape.meshletCount;
       const isAway = sight.isTurnedAway(shape, cluster);
       let reason = verdict === UNDECIDED ? this.#cull(resident, cluster, box, planes) : verdict;
-      const isDrawn = options.keepCulled || (reason === UNDECIDED && !isAway);
+      const isBuried = resident.box && buried & resident.box.faceOfTriangle[firstTriangle[cluster]];
+      const isDrawn = options.keepCulled || (reason === UNDECIDED && !isAway && !isBuried);
       if (reason === UNDECIDED) {
         restReason = REPLACED;
         reason = isLeaf ? this.#classify(shape, cluster, shared, isAway) : REPLACED;

@@ -176,7 +176,7 @@ describe('the cut', () => {
     const spheres = Array.from({ length: 40 }, (_, at) =>
       solid(`s${at}`, 'sphere', [2, 2, 2], { position: [at - 20, 0, 0] }),
     );
-    const view = new WorldView(await worldOf(spheres), 8000);
+    const view = new WorldView(await worldOf(spheres), { triangles: 8000 });
     const { trianglesDrawn } = view.update(from([0, 0, 25]), { ...DEFAULT_VIEW_OPTIONS, ...WHOLE }).stats;
     expect((await look(spheres, [0, 0, 25], WHOLE)).trianglesDrawn).toBeGreaterThan(8000);
     expect(trianglesDrawn).toBeLessThanOrEqual(8000);

@@ -1,4 +1,5 @@
 import { DetailLayer, type DetailSelection, type PatchState } from '../detail/detail-layer.ts';
+import { ROOT } from '../math/bounds-tree.ts';
 import { clearanceAround } from '../math/tree-queries.ts';
 import type { World } from '../residency/world.ts';
 import { cornerReachOf, NEAREST_METRES, type Viewpoint } from './camera.ts';
@@ -32,8 +33,14 @@ export interface ViewResult {
 /** An item holds a patch state as its place in this list. */
 export const PATCH_STATES: readonly PatchState[] = ['none', 'building', 'ready', 'failed'];
 
-/** Past the budget the error allowed is raised, step by step. The list is never cut short. */
-const TRIANGLE_BUDGET = 8_000_000;
+interface ViewLimits {
+  /** Past this the error allowed is raised, step by step. The list is never cut short. */
+  readonly triangles: number;
+  /** A list of this many items has the world surveyed for buried faces. */
+  readonly itemsWorthSurvey: number;
+}
+
+const LIMITS: ViewLimits = { triangles: 8_000_000, itemsWorthSurvey: 15_000 };
 const ERROR_PIXEL_STEPS = [1, 2, 4, 8, 16];
 
 /** Scratch space for one pass at a time, and so shared by all views. */
@@ -56,14 +63,15 @@ export class WorldView {
   readonly surfaces = new DrawList();
   readonly patches = new DrawList();
   readonly #detail: DetailLayer;
-  readonly #triangleBudget: number;
+  readonly #limits: ViewLimits;
   #result: ViewResult | undefined;
   #resultKey = '';
+  #lastRevision = -1;
 
-  constructor(world: World, triangleBudget = TRIANGLE_BUDGET) {
+  constructor(world: World, limits: Partial<ViewLimits> = {}) {
     const { pool, executor, signal } = world;
     this.world = world;
-    this.#triangleBudget = triangleBudget;
+    this.#limits = { ...LIMITS, ...limits };
     this.#detail = new DetailLayer({ pool, executor, signal, onChange: () => world.announce() });
   }
 
@@ -76,15 +84,16 @@ export class WorldView {
     return this.world.bytes + this.#detail.bytes + this.surfaces.bytes + this.patches.bytes;
   }
 
-  /** Whether shapes or patches are being built. */
+  /** Whether background work for the last update is in flight or due. */
   get busy(): boolean {
-    return this.world.busy || this.#detail.busy;
+    return this.world.busy || this.#detail.busy || this.#wantsSurvey;
   }
 
   /** Resolves once the work in flight has ended. The next update may start more. */
   async settled(): Promise<void> {
     await this.world.settled();
     await this.#detail.settled();
+    await this.#survey();
   }
 
   /** Costs nothing if neither the world nor the arguments have changed. */
@@ -94,7 +103,23 @@ export class WorldView {
       this.#result = this.#run(viewpoint, options);
       this.#resultKey = key;
     }
+    // Not on the first frame after a load or an edit, which needs the cores and may be one of a drag's many.
+    if (this.#lastRevision === this.world.revision) void this.#survey();
+    this.#lastRevision = this.world.revision;
     return this.#result;
+  }
+
+  get #wantsSurvey(): boolean {
+    const { world, surfaces } = this;
+    const isHeavy = surfaces.itemCount >= this.#limits.itemsWorthSurvey && !this.#result?.options.leavesOnly;
+    return isHeavy && world.buried.isStale && !world.signal.aborted;
+  }
+
+  async #survey(): Promise<void> {
+    const { world } = this;
+    if (!this.#wantsSurvey) return;
+    await world.buried.survey(world.executor, world.document.slotCount, world.signal);
+    this.#resultKey = '';
   }
 
   #run(viewpoint: Viewpoint, options: ViewOptions): ViewResult {
@@ -109,7 +134,7 @@ export class WorldView {
       this.surfaces.write(item, ITEM_FIELDS.patchState, PATCH_STATES.indexOf(state));
     });
     // Hidden solids are not in the tree, so no walk meets them.
-    counts[OFF_SCREEN] += this.world.meshlets - this.world.tree.weights[0];
+    counts[OFF_SCREEN] += this.world.meshlets - this.world.tree.weights[ROOT];
     this.surfaces.finish();
     this.#listPatches(detail);
 
@@ -141,7 +166,7 @@ export class WorldView {
       };
       const pass = new SolidPass(input);
       list.clear();
-      if (walkSolids(input, pass, step === steps.length - 1 ? Infinity : this.#triangleBudget)) return pass;
+      if (walkSolids(input, pass, step === steps.length - 1 ? Infinity : this.#limits.triangles)) return pass;
     }
   }
 

@@ -3,6 +3,7 @@ import { buildShape } from '../geometry/build-shape.ts';
 import type { Shape } from '../geometry/shape.ts';
 import type { BuiltModel, ModelOrder } from '../models/build-model.ts';
 import { listSideFiles, type GltfSource } from '../models/gltf/container.ts';
+import { findBuriedFaces } from '../residency/find-buried-faces.ts';
 import type { SizedSolid } from '../solids/solid.ts';
 import type { Surface } from '../solids/surface.ts';
 
@@ -10,6 +11,7 @@ import type { Surface } from '../solids/surface.ts';
 const JOBS = {
   buildShapes: (solids: readonly SizedSolid[]): Shape[] => solids.map(buildShape),
   buildPatches: (requests: readonly PatchRequest[]): PatchMesh[] => requests.map(buildPatch),
+  findBuriedFaces,
   listSideFiles,
   // These two bring large libraries, which a level without models never loads.
   readModel: async (source: GltfSource): Promise<Surface> =>

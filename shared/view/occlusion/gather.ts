@@ -6,7 +6,7 @@ import { nearerLink, squaredDistanceTo } from '../walk.ts';
 import type { Occlusion } from './occlusion.ts';
 
 /** An occluder's widest face must span this fraction of the picture's height. */
-const LEAST_SPAN = 1 / 90;
+const LEAST_SPAN = 1 / 70;
 
 const nodeBox = newEyeBox();
 const solidBox = newEyeBox();
