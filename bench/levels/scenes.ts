@@ -1,4 +1,4 @@
-import { FORMAT, VERSION } from '../../shared/level/format.ts';
+import { FORMAT, VERSION } from '../../shared/level/format/level.ts';
 import { ZERO } from '../../shared/math/vector.ts';
 import { cityLot, fieldLot, LOT_METRES, type LotPlan } from './lots.ts';
 import type { Site } from './paths.ts';

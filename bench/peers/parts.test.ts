@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { newSolid } from '../../shared/level/read.ts';
+import { newSolid } from '../../shared/level/new-solid.ts';
 import { basisFromRotation, rotate } from '../../shared/math/rotation.ts';
 import { add, distance, vectorAt } from '../../shared/math/vector.ts';
 import { KINDS } from '../../shared/solids/kinds.ts';

@@ -8,7 +8,7 @@ import {
   Vector3,
 } from 'three';
 import { DEFAULT_MATERIAL, paletteOf } from '../../shared/level/materials.ts';
-import { newSolid } from '../../shared/level/read-solid.ts';
+import { newSolid } from '../../shared/level/new-solid.ts';
 import { RADIANS_PER_DEGREE } from '../../shared/math/rotation.ts';
 import { ZERO, type Vec3 } from '../../shared/math/vector.ts';
 import { parametricKindOf } from '../../shared/solids/kinds.ts';

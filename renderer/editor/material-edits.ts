@@ -1,5 +1,5 @@
 import { DEFAULT_MATERIAL, paletteOf, type Material } from '../../shared/level/materials.ts';
-import type { Draft } from '../../shared/level/transaction.ts';
+import type { Draft } from '../../shared/level/draft.ts';
 import { openLevel, useLevel } from './open-level.ts';
 import { selection } from './selection.ts';
 import { palette } from './solid-edits.ts';

@@ -84,8 +84,11 @@ function* derive(document: LevelDocument, file: LevelFile | null = null): Steps<
   });
   history.subscribe(() => useLevel.setState({ version: history.version }));
   document.subscribe((change) => {
-    const removed = change.solids.some(({ before, after }) => !after && selection().has(before!.id));
-    if (removed) select([...selection()].filter((id) => document.get(id)));
+    const mayHaveLost = change.solids.some(
+      ({ before, after }) => before?.cuts || (!after && selection().has(before!.id)),
+    );
+    const kept = mayHaveLost ? [...selection()].filter((id) => document.get(id)) : undefined;
+    if (kept && kept.length < selection().size) select(kept);
     useLevel.setState({ revision: document.revision });
   });
   return { document, history, world, view: new WorldView(world) };

@@ -1,7 +1,7 @@
 import { paletteOf, type Material } from '../../shared/level/materials.ts';
-import { show } from '../../shared/level/problem.ts';
-import { describeProblem, readSolid } from '../../shared/level/read.ts';
-import type { Draft } from '../../shared/level/transaction.ts';
+import { describeProblem, show } from '../../shared/level/problem.ts';
+import { readSolid, reviseSolid, type SolidResult } from '../../shared/level/read-solid.ts';
+import type { Draft } from '../../shared/level/draft.ts';
 import { scale, type Vec3 } from '../../shared/math/vector.ts';
 import { kindOf, LEVEL_KINDS } from '../../shared/solids/kinds.ts';
 import { isMesh } from '../../shared/solids/mesh.ts';
@@ -19,7 +19,12 @@ export const palette = (): ReadonlyMap<string, Material> =>
 export function addSolid(fields: Fields): string {
   let id = '';
   openLevel().history.transact('Add', (draft) => {
-    const solid = checked({ ...fields, id: fields.id ?? draft.newId(String(fields.kind).toLowerCase()) });
+    const solid = accepted(
+      readSolid(
+        { ...fields, id: fields.id ?? draft.newId(String(fields.kind).toLowerCase()) },
+        draft.settings,
+      ),
+    );
     if (draft.get(solid.id))
       throw new Error(`The id ${show(solid.id)} is taken. Give each solid its own id.`);
     draft.put(solid);
@@ -31,9 +36,11 @@ export function addSolid(fields: Fields): string {
 /** A field set to undefined goes back to its default. */
 export function updateSolid(id: string, fields: Fields): void {
   openLevel().history.transact('Change', (draft) => {
-    const solid = checked({ ...asKind(solidIn(draft, id), fields.kind), ...fields });
-    if (solid.id !== id) throw new Error(`Solid ${show(id)}: an id cannot be changed.`);
-    draft.put(solid);
+    const solid = solidIn(draft, id);
+    if ('id' in fields && fields.id !== id) throw new Error(`Solid ${show(id)}: an id cannot be changed.`);
+    draft.put(
+      accepted(reviseSolid(solid, { ...fieldsForKind(solid, fields.kind), ...fields }, draft.settings)),
+    );
   });
 }
 
@@ -47,20 +54,18 @@ export function solidIn(level: Pick<Draft, 'get'>, id: string): Solid {
   return solid;
 }
 
-function checked(fields: Fields): Solid {
-  const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
-  const read = readSolid(given, palette());
+function accepted(read: SolidResult): Solid {
   if (!read.ok) throw new Error(describeProblem(read.problem));
   return read.solid;
 }
 
-/** What a solid keeps on becoming another kind: the parameters that both have, and a size that suits. */
-function asKind(solid: Solid, kindName: unknown): Fields {
+/** On becoming another kind, a solid keeps the parameters that both have, and gets a size that suits. */
+function fieldsForKind(solid: Solid, kindName: unknown): Fields {
   const from = kindOf(solid);
   const to =
     typeof kindName === 'string' ? LEVEL_KINDS.find(({ id }) => id === kindName.toLowerCase()) : undefined;
-  if (!to || to === from) return solid;
-  const fields: Record<string, unknown> = { ...solid };
+  if (!to || to === from) return {};
+  const fields: Record<string, unknown> = { size: solid.size };
   if (isMesh(solid)) {
     Object.assign(fields, { source: undefined, size: scale(openLevel().world.boxOf(solid).halfSize, 2) });
   }

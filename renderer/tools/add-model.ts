@@ -2,7 +2,7 @@ import type { DroppedFile } from '../../shared/host/host.ts';
 import type { HostResult } from '../../shared/host/result.ts';
 import { allowedPosition } from '../../shared/level/edits/limits.ts';
 import { tidyVector } from '../../shared/level/edits/tidy.ts';
-import { newSolid } from '../../shared/level/read-solid.ts';
+import { newSolid } from '../../shared/level/new-solid.ts';
 import type { Ray } from '../../shared/math/ray.ts';
 import { normalise, subtract } from '../../shared/math/vector.ts';
 import { fileNameOf } from '../../shared/models/source-path.ts';

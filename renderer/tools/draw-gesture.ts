@@ -2,7 +2,7 @@ import { EditRefused } from '../../shared/level/edits/limits.ts';
 import { placeSolid } from '../../shared/level/edits/place.ts';
 import { tidy } from '../../shared/level/edits/tidy.ts';
 import { DEFAULT_MATERIAL, paletteOf } from '../../shared/level/materials.ts';
-import type { Draft } from '../../shared/level/transaction.ts';
+import type { Draft } from '../../shared/level/draft.ts';
 import { parseLength } from '../../shared/level/typed-number.ts';
 import type { Bounds, OrientedBox } from '../../shared/math/bounds.ts';
 import { unrotate } from '../../shared/math/rotation.ts';

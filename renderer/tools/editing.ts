@@ -1,6 +1,6 @@
 import { EditRefused } from '../../shared/level/edits/limits.ts';
 import type { OpenEdit } from '../../shared/level/history.ts';
-import type { Draft } from '../../shared/level/transaction.ts';
+import type { Draft } from '../../shared/level/draft.ts';
 import type { TypedNumber } from '../../shared/level/typed-number.ts';
 import type { Viewpoint } from '../../shared/view/camera.ts';
 import { notify } from '../editor/notices.ts';

@@ -14,7 +14,8 @@ export interface Selected {
 
 interface Measured {
   readonly ids: Selection;
-  readonly slots: readonly number[];
+  /** A cut has none, so its id stands in. */
+  readonly slots: readonly (number | string)[];
   readonly revision: number;
   /** A model brings a size of its own when it arrives. */
   readonly modelRevision: number;
@@ -32,8 +33,8 @@ export function selected(): Selected | undefined {
   if (measured?.revision === document.revision && measured.modelRevision === world.models.revision)
     return measured.selected;
 
-  const slots = measured?.slots ?? Array.from(ids, (id) => document.slotOf(id)!);
-  const solids = slots.map((slot) => document.at(slot)!);
+  const slots = measured?.slots ?? Array.from(ids, (id) => document.slotOf(id) ?? id);
+  const solids = slots.map((slot) => (typeof slot === 'number' ? document.at(slot) : document.get(slot))!);
   const min: [number, number, number] = [Infinity, Infinity, Infinity];
   const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
   for (const solid of solids) {

@@ -1,7 +1,7 @@
 import { copySolids, moveSolids } from '../../shared/level/edits/move.ts';
 import { tidy } from '../../shared/level/edits/tidy.ts';
 import { quarterTurnPivot, turnSolids, type Turn } from '../../shared/level/edits/turn.ts';
-import type { Draft } from '../../shared/level/transaction.ts';
+import type { Draft } from '../../shared/level/draft.ts';
 import { centreOf, sizeOf } from '../../shared/math/bounds.ts';
 import { add, cross, dot, scale, type Axis, type Vec3 } from '../../shared/math/vector.ts';
 import { viewpointOf } from '../../shared/view/camera.ts';

@@ -1,12 +1,32 @@
+import type { Vec3 } from '../math/vector.ts';
 import type { JsonObject, Solid } from '../solids/solid.ts';
 import type { Material } from './materials.ts';
 
-/** All of a level but its solids. */
+export interface Group {
+  readonly id: string;
+  readonly name?: string;
+  readonly parent?: string;
+  /** In world space: the point about which it turns as a whole. */
+  readonly pivot: Vec3;
+  readonly properties?: JsonObject;
+}
+
+export interface Prefab {
+  readonly id: string;
+  readonly name?: string;
+  readonly properties?: JsonObject;
+  /** Its solids, markers and placements of other prefabs, in its own space. */
+  readonly records: readonly Solid[];
+}
+
+/** All of a level but its solids and markers. */
 export interface LevelSettings {
   /** Where a text editor finds the JSON Schema. */
   readonly $schema?: string;
   readonly name?: string;
   readonly materials: readonly Material[];
+  readonly groups: readonly Group[];
+  readonly prefabs: readonly Prefab[];
   readonly properties?: JsonObject;
 }
 

@@ -1,5 +1,5 @@
 import type { Steps } from '../work/steps.ts';
-import { FORMAT, VERSION } from './format.ts';
+import { FORMAT, VERSION } from './format/level.ts';
 import { lineAt, scanJson, type SoundRun, type Visitor } from './json/scan.ts';
 import { tryParse } from './json/slices.ts';
 import type { Fault, JsonPath, LevelProblem } from './problem.ts';
@@ -44,7 +44,13 @@ export function* diagnose(
     return { line: lineAt(text, syntax.offset), solid, cause: syntax.cause, fix: syntax.fix };
   }
   if (!fault) throw new Error('The scan found no fault in text that did not parse');
-  return { line: lineAt(text, faultOffset), solid: fault.solid, cause: fault.cause, fix: fault.fix };
+  return {
+    line: lineAt(text, faultOffset),
+    solid: fault.solid,
+    marker: fault.marker,
+    cause: fault.cause,
+    fix: fault.fix,
+  };
 }
 
 const isSamePath = (a: JsonPath, b: JsonPath): boolean =>

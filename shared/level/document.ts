@@ -1,20 +1,34 @@
+import { hasSurface } from '../solids/kinds.ts';
+import { isMarker, type Marker } from '../solids/marker.ts';
+import { isPlacement } from '../solids/prefab.ts';
 import type { Solid } from '../solids/solid.ts';
-import type { Change, LevelSettings } from './change.ts';
+import type { Change, LevelSettings, SolidChange } from './change.ts';
+import { EMPTY_SETTINGS } from './format/level.ts';
+import { isSame } from './json/same.ts';
+import { expand, partOf, splitPartId } from './parts.ts';
+import { changedPrefabs } from './prefabs.ts';
+
+const NO_SLOTS: readonly number[] = [];
 
 /**
  * The open level: a mutable table of immutable records. Each id has a slot, which is its place in
  * the file and its row in every derived table. A removed solid keeps its slot, so undo puts it back
- * on its old line.
+ * on its old line. The parts of placed prefabs have slots too, and follow their placements, so whatever
+ * is derived from the level sees plain solids.
  */
 export class LevelDocument {
   #settings: LevelSettings;
   #size = 0;
+  #rowCount = 0;
   #revision = 0;
   readonly #records: (Solid | undefined)[] = [];
   readonly #slots = new Map<string, number>();
+  readonly #markers = new Set<number>();
+  /** By the slot of a placement that is in the file: the slots of its parts, at every depth. */
+  readonly #parts = new Map<number, readonly number[]>();
   readonly #listeners = new Set<(change: Change) => void>();
 
-  constructor(settings: LevelSettings = { materials: [] }) {
+  constructor(settings: LevelSettings = EMPTY_SETTINGS) {
     this.#settings = settings;
   }
 
@@ -22,9 +36,14 @@ export class LevelDocument {
     return this.#settings;
   }
 
-  /** The number of solids. */
+  /** The number of `solids()`. */
   get size(): number {
     return this.#size;
+  }
+
+  /** With markers and placements. */
+  get rowCount(): number {
+    return this.#rowCount;
   }
 
   get slotCount(): number {
@@ -45,22 +64,44 @@ export class LevelDocument {
     return this.#slots.get(id);
   }
 
+  /** A cut has no slot, but is found by its part id all the same. */
   get(id: string): Solid | undefined {
     const slot = this.#slots.get(id);
-    return slot === undefined ? undefined : this.#records[slot];
+    const record = slot === undefined ? undefined : this.#records[slot];
+    const part = record ? undefined : splitPartId(id);
+    return part ? partOf(this.get(part.owner), part.key, this.#settings.prefabs) : record;
   }
 
-  /** In file order. The list is a snapshot: later edits do not reach it. */
+  /** What the file holds, in its order: markers and placements, but no parts. The list is a snapshot. */
+  records(): Solid[] {
+    return this.#records.filter(
+      (record): record is Solid => record !== undefined && record.owner === undefined,
+    );
+  }
+
+  /** All that has a surface, the parts of placements too. The list is a snapshot. */
   solids(): Solid[] {
-    return this.#records.filter((record) => record !== undefined);
+    return this.#records.filter((record): record is Solid => record !== undefined && hasSurface(record));
+  }
+
+  /** With those that are parts of placements. Costs only their number. */
+  markers(): Marker[] {
+    return [...this.#markers].toSorted((a, b) => a - b).map((slot) => this.#records[slot] as Marker);
+  }
+
+  /** The slots of a placement's parts, at every depth. None for any other record. */
+  partSlotsOf(record: Solid): readonly number[] {
+    if (!isPlacement(record)) return NO_SLOTS;
+    if (record.owner === undefined) return this.#parts.get(this.#slots.get(record.id) ?? -1) ?? [];
+    return expand(record, this.#settings.prefabs).flatMap(({ id }) => this.#slots.get(id) ?? []);
   }
 
   /** Fills a document that nothing watches yet. Returns false, and adds nothing, if the id is taken. */
   load(solid: Solid): boolean {
     const slot = this.reserve(solid.id);
     if (this.#records[slot]) return false;
-    this.#records[slot] = solid;
-    this.#size++;
+    this.#set(slot, solid);
+    if (isPlacement(solid)) this.#expand(slot, []);
     return true;
   }
 
@@ -76,17 +117,56 @@ export class LevelDocument {
 
   /** For transactions and the history: any other caller would make an edit that cannot be undone. */
   apply(change: Change): void {
+    const placements = new Set<number>();
     for (const { slot, before, after } of change.solids) {
-      this.#records[slot] = after;
-      this.#size += (after ? 1 : 0) - (before ? 1 : 0);
+      this.#set(slot, after);
+      if ((before && isPlacement(before)) || (after && isPlacement(after))) placements.add(slot);
     }
-    if (change.settings) this.#settings = change.settings.after;
+    if (change.settings) {
+      const changed = changedPrefabs(this.#settings.prefabs, change.settings.after.prefabs);
+      this.#settings = change.settings.after;
+      for (const slot of changed.size > 0 ? this.#parts.keys() : []) {
+        if (changed.has(this.#records[slot]?.prefab as string)) placements.add(slot);
+      }
+    }
+    const parts: SolidChange[] = [];
+    for (const slot of placements) this.#expand(slot, parts);
     this.#revision++;
-    for (const listener of this.#listeners) listener(change);
+    const heard = parts.length > 0 ? { ...change, solids: change.solids.concat(parts) } : change;
+    for (const listener of this.#listeners) listener(heard);
   }
 
+  /** A listener hears of the parts of placements as well. */
   subscribe(listener: (change: Change) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  #set(slot: number, after: Solid | undefined): void {
+    const before = this.#records[slot];
+    this.#records[slot] = after;
+    if (before && after && before.kind === after.kind) return;
+    this.#rowCount += (after ? 1 : 0) - (before ? 1 : 0);
+    this.#size += (after && hasSurface(after) ? 1 : 0) - (before && hasSurface(before) ? 1 : 0);
+    if (before && isMarker(before)) this.#markers.delete(slot);
+    if (after && isMarker(after)) this.#markers.add(slot);
+  }
+
+  /** Brings the parts of the placement that is, or was, in this slot up to date. */
+  #expand(placementSlot: number, changes: SolidChange[]): void {
+    const placement = this.#records[placementSlot];
+    const parts = placement && isPlacement(placement) ? expand(placement, this.#settings.prefabs) : undefined;
+    const become = (slot: number, after: Solid | undefined): void => {
+      const before = this.#records[slot];
+      if (isSame(before, after)) return;
+      this.#set(slot, after);
+      changes.push({ slot, before, after });
+    };
+    const slots = parts?.map(({ id }) => this.reserve(id)) ?? [];
+    const kept = new Set(slots);
+    for (const slot of this.#parts.get(placementSlot) ?? []) if (!kept.has(slot)) become(slot, undefined);
+    parts?.forEach((part, at) => become(slots[at], part));
+    if (parts) this.#parts.set(placementSlot, slots);
+    else this.#parts.delete(placementSlot);
   }
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { anyEdit, documentWith, historyOf, solid } from '../residency/testing/worlds.ts';
 import type { Change } from './change.ts';
 import { History } from './history.ts';
-import type { Edit } from './transaction.ts';
+import type { Edit } from './draft.ts';
 import { writeLevel } from './write.ts';
 
 const row = (count: number) =>

@@ -1,7 +1,8 @@
 import type { Solid } from '../solids/solid.ts';
 import { inverseOf, isEmpty, type Change, type SolidChange } from './change.ts';
 import type { LevelDocument } from './document.ts';
-import { Transaction, type Edit } from './transaction.ts';
+import type { Edit } from './draft.ts';
+import { Transaction } from './transaction.ts';
 
 /** State outside the level that undo brings back with it, such as the selection. */
 export interface Surroundings<State> {
@@ -130,7 +131,7 @@ export class History<State> {
       });
     }
     const solids: SolidChange[] = [];
-    for (const before of this.#document.solids()) {
+    for (const before of this.#document.records()) {
       const after = respell(before);
       if (after !== before) solids.push({ slot: this.#document.slotOf(before.id)!, before, after });
     }

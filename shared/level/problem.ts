@@ -4,8 +4,9 @@ import { distance } from 'fastest-levenshtein';
 export interface LevelProblem {
   /** Counted from 1. Absent where the input was not text. */
   readonly line?: number;
-  /** The id of the solid at fault. */
+  /** The id of the solid, or of the marker, at fault. */
   readonly solid?: string;
+  readonly marker?: string;
   readonly cause: string;
   readonly fix?: string;
 }
@@ -25,8 +26,10 @@ export interface Fault extends LevelProblem {
 export const under = (path: JsonPath, fault: Fault): Fault => ({ ...fault, path: [...path, ...fault.path] });
 
 /** The problem on one line, such as `Line 7, solid "wall": unknown key "szie". Did you mean "size"?` */
-export function describeProblem({ line, solid, cause, fix }: LevelProblem): string {
-  const place = [line && `line ${line}`, solid && `solid ${show(solid)}`].filter(Boolean).join(', ');
+export function describeProblem({ line, solid, marker, cause, fix }: LevelProblem): string {
+  const place = [line && `line ${line}`, solid && `solid ${show(solid)}`, marker && `marker ${show(marker)}`]
+    .filter(Boolean)
+    .join(', ');
   const sentence = place ? `${place}: ${cause}.` : `${cause}.`;
   return `${sentence[0].toUpperCase()}${sentence.slice(1)}${fix ? ` ${fix}` : ''}`;
 }

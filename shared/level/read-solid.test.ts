@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
-import { paletteOf } from './materials.ts';
-import { describeProblem, newSolid, readSolid } from './read.ts';
+import { EMPTY_SETTINGS } from './format/level.ts';
+import { newSolid } from './new-solid.ts';
+import { describeProblem } from './problem.ts';
+import { readSolid } from './read-solid.ts';
 import { documentOf, levelText } from './testing/level-text.ts';
 
-const palette = paletteOf([{ id: 'moss', color: '#3a5f0b', detail: true }]);
+const settings = { ...EMPTY_SETTINGS, materials: [{ id: 'moss', color: '#3a5f0b', detail: true }] };
 const block = { id: 'a', kind: 'block', size: [1, 1, 1] };
 
 function solidOf(value: unknown) {
-  const result = readSolid(value, palette);
+  const result = readSolid(value, settings);
   if (!result.ok) throw new Error(describeProblem(result.problem));
   return result.solid;
 }
@@ -20,6 +22,7 @@ test('defaults are filled in, and an undefined field counts as absent', () => {
     rotation: [0, 0, 0],
     size: [1, 1, 1],
     material: 'grey',
+    role: 'solid',
     sides: 32,
   };
   expect(solidOf({ ...block, kind: 'Cylinder', position: undefined })).toEqual(expected);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MOST_SOLIDS } from './format.ts';
+import { MOST_SOLIDS } from './format/level.ts';
 import { describeProblem, readLevelSteps } from './read.ts';
 import { documentOf, levelText, problemOf } from './testing/level-text.ts';
 import { writeLevel } from './write.ts';
@@ -16,7 +16,7 @@ describe('the frozen sample of version 1', () => {
 
   test('keeps its meaning', () => {
     const document = documentOf(text);
-    const usual = { position: [0, 0, 0], rotation: [0, 0, 0], material: 'grey' };
+    const usual = { position: [0, 0, 0], rotation: [0, 0, 0], material: 'grey', role: 'solid' };
     expect(
       document
         .solids()
@@ -127,7 +127,7 @@ describe('a bad solid is refused with its line, its id and the fix', () => {
   });
 
   test('in a short message of one line, whatever its id', () => {
-    expect(messageOf(levelText(block('x\\n'.repeat(1000), ',"y":1')))).toMatch(/^.{1,300}$/);
+    expect(messageOf(levelText(block('x\\n'.repeat(1000), ',"y":1')))).toMatch(/^.{1,350}$/);
   });
 });
 

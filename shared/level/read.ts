@@ -2,18 +2,18 @@ import type { Solid } from '../solids/solid.ts';
 import { during, runNow, type Steps } from '../work/steps.ts';
 import { diagnose } from './diagnose.ts';
 import { LevelDocument } from './document.ts';
-import { MOST_SOLIDS } from './format.ts';
-import { mayRound, parseExactly } from './json/exact-numbers.ts';
+import { MOST_SOLIDS } from './format/level.ts';
+import { mayRound, restoreDigits } from './json/exact-numbers.ts';
 import { countKeys, repeatsKey } from './json/repeated-keys.ts';
 import type { SoundRun } from './json/scan.ts';
-import { findList, parseSlice, tryParse, type Parsed, type Slice } from './json/slices.ts';
-import { paletteOf } from './materials.ts';
+import { findList, parseSlice, tryParse, type Slice } from './json/slices.ts';
+import { rowsOf } from './prefabs.ts';
 import { under, type Fault, type Refusal } from './problem.ts';
-import { checkSettings, settingsOf } from './read-settings.ts';
-import { checkMaterial, collectSolid } from './read-solid.ts';
+import { checkLevel, checkSettings, contentsOf } from './read-settings.ts';
+import { collectSolid } from './read-solid.ts';
+import { checkReferences, namesIn } from './references.ts';
 
 export { describeProblem, type LevelProblem } from './problem.ts';
-export { newSolid, readSolid } from './read-solid.ts';
 
 export type ReadResult = { readonly ok: true; readonly document: LevelDocument } | Refusal;
 
@@ -76,27 +76,25 @@ function* readDocument(
 
   const level = tryParse(withoutSolids);
   if (!level) return {};
-  const fault = checkSettings(level.value) ?? solidFault;
+  const fault = checkLevel(level.value) ?? solidFault;
   if (fault) return { fault };
   if (repeatsKey(level.text, countKeys(level.value))) return {};
-  const settings = settingsOf(mayRound(level.text) ? withExactProperties(level) : level.value);
-  return yield* during(PARSED, FILLED, fill(new LevelDocument(settings), records));
+  if (mayRound(level.text)) restoreDigits(level.value, level.text);
+  const { settings, markers } = contentsOf(level.value);
+  const settingsFault = checkSettings(settings);
+  if (settingsFault) return { fault: settingsFault };
+  return yield* during(PARSED, FILLED, fill(new LevelDocument(settings), records, markers));
 }
 
 function collectSlice(slice: Slice, records: Solid[]): Fault | undefined {
   const first = records.length;
-  let hasProperties = false;
   for (const value of slice.value) {
     const index = records.length;
     const fault = index < MOST_SOLIDS ? collectSolid(value, records) : TOO_MANY;
     if (fault) return under(['solids', index], fault);
-    hasProperties ||= records[index].properties !== undefined;
   }
-  if (hasProperties && mayRound(slice.text)) {
-    (parseExactly(slice.text) as Solid[]).forEach(({ properties }, index) => {
-      Object.assign(records[first + index], { properties });
-    });
-  }
+  if (slice.text.includes('"properties"') && mayRound(slice.text))
+    restoreDigits(records.slice(first), slice.text);
   return undefined;
 }
 
@@ -106,26 +104,38 @@ const TOO_MANY: Fault = {
   fix: 'Split it into several files.',
 };
 
-const withExactProperties = ({ text, value }: Parsed): unknown => ({
-  ...(value as object),
-  properties: (parseExactly(text) as Pick<Solid, 'properties'>).properties,
-});
-
-/** Of a valid solid's fields, only its properties hold more keys. */
 function countSolidKeys(solids: readonly unknown[]): number {
   let keys = 0;
-  for (const solid of solids as Solid[]) keys += Object.keys(solid).length + countKeys(solid.properties);
+  for (const solid of solids as Solid[]) {
+    keys +=
+      Object.keys(solid).length +
+      countKeys(solid.properties) +
+      countKeys(solid.cuts) +
+      countKeys(solid.faces);
+  }
   return keys;
 }
 
-/** Materials may follow the solids in the file, so references to them are checked last. */
-function* fill(document: LevelDocument, records: readonly Solid[]): Steps<LevelDocument | Failure> {
-  const palette = paletteOf(document.settings.materials);
-  for (let index = 0; index < records.length; index++) {
-    const record = records[index];
-    const fault = checkMaterial(record, palette) ?? (document.load(record) ? undefined : repeatedId(record));
-    if (fault) return { fault: under(['solids', index], fault) };
-    if ((index + 1) % RECORDS_PER_STEP === 0) yield index / records.length;
+/** What a record names may follow it in the file, so references are checked last. */
+function* fill(
+  document: LevelDocument,
+  solids: readonly Solid[],
+  markers: readonly Solid[],
+): Steps<LevelDocument | Failure> {
+  const names = namesIn(document.settings);
+  let rows = 0;
+  for (let index = 0; index < solids.length + markers.length; index++) {
+    const isSolid = index < solids.length;
+    const record = isSolid ? solids[index] : markers[index - solids.length];
+    const before = rows;
+    const fault =
+      checkReferences(record, names) ??
+      ((rows += rowsOf(record, document.settings.prefabs)) > MOST_SOLIDS ? TOO_MANY : undefined) ??
+      (document.load(record) ? undefined : repeatedId(record));
+    if (fault)
+      return { fault: under(isSolid ? ['solids', index] : ['markers', index - solids.length], fault) };
+    if (Math.floor(before / RECORDS_PER_STEP) < Math.floor(rows / RECORDS_PER_STEP))
+      yield index / (solids.length + markers.length);
   }
   return document;
 }
@@ -133,6 +143,6 @@ function* fill(document: LevelDocument, records: readonly Solid[]): Steps<LevelD
 const repeatedId = ({ id }: Solid): Fault => ({
   path: ['id'],
   solid: id,
-  cause: 'this id is repeated from an earlier solid',
-  fix: 'Give each solid its own id.',
+  cause: 'this id is repeated from an earlier solid or marker',
+  fix: 'Give each its own id.',
 });

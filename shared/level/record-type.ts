@@ -14,6 +14,10 @@ export interface Field {
 /** An object with known keys. Its fields are in the order in which they are written. */
 export interface RecordType extends ValueType {
   readonly fields: readonly Field[];
+  /** With its defaults filled in. */
+  read(record: object): Record<string, unknown>;
+  /** Its fields in their order, without those that have their default. */
+  write(record: object): Record<string, unknown>;
 }
 
 const LEAVE_OUT = 'Leave the key out.';
@@ -41,6 +45,23 @@ export function recordType(fields: readonly Field[]): RecordType {
       properties: Object.fromEntries(fields.map((field) => [field.key, schemaOf(field)])),
       required: required.map(({ key }) => key),
       additionalProperties: false,
+    },
+    read(record) {
+      const kept: Record<string, unknown> = {};
+      for (const { key, type, default: usual } of fields) {
+        const value = record[key as keyof object];
+        kept[key] = value === undefined ? usual : type.read ? type.read(value) : value;
+      }
+      return kept;
+    },
+    write(record) {
+      const kept: Record<string, unknown> = {};
+      for (const field of fields) {
+        const value = record[field.key as keyof object];
+        if (value === undefined || isDefault(field, value)) continue;
+        kept[field.key] = field.type.write ? field.type.write(value) : value;
+      }
+      return kept;
     },
     check(record, name) {
       if (!isObject(record)) return mustBe(name, 'an object', record);
@@ -72,3 +93,9 @@ const schemaOf = (field: Field): JsonObject => ({
   ...field.type.schema,
   ...(field.default !== undefined && { default: field.default }),
 });
+
+function isDefault({ default: usual }: Field, value: unknown): boolean {
+  if (value === usual) return true;
+  if (!Array.isArray(usual) || !Array.isArray(value) || value.length !== usual.length) return false;
+  return value.every((item, index) => item === usual[index]);
+}

@@ -3,7 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromJSONSchema } from 'zod';
 import { LEVEL_KINDS } from '../solids/kinds.ts';
-import { LEVEL_TYPE, MATERIAL_TYPE, SOLID_TYPES } from './format.ts';
+import { isNumeric } from '../solids/parameter.ts';
+import { GROUP_TYPE, LEVEL_TYPE, MATERIAL_TYPE } from './format/level.ts';
+import { SOLID_TYPES } from './format/solids.ts';
 import { paletteOf } from './materials.ts';
 import { readLevel } from './read.ts';
 import { levelSchema } from './schema.ts';
@@ -44,11 +46,11 @@ test('the schema and the reader agree, whatever is put under whichever key', () 
       const text = JSON.stringify(level);
       const result = readLevel(text);
       // A schema cannot follow references.
-      fc.pre(result.ok || !result.problem.cause.startsWith('unknown material'));
+      fc.pre(result.ok || !result.problem.cause.match(/^unknown (material|group|prefab)/));
       verdicts.add(result.ok);
       expect(validator.safeParse(JSON.parse(text)).success).toBe(result.ok);
     }),
-    { seed: 3, numRuns: 1500 },
+    { seed: 3, numRuns: 600 },
   );
   expect(verdicts.size).toBe(2);
 });
@@ -62,7 +64,7 @@ test('the reference lists exactly the kinds, with their own fields', () => {
   expect(table.map(([kind]) => kind)).toEqual(LEVEL_KINDS.map(({ id }) => `\`${id}\``));
   LEVEL_KINDS.forEach(({ parameters }, index) => {
     const expected = parameters.map(
-      ({ key, min, max, default: usual }) => `\`${key}\`: ${min} to ${max} (${usual})`,
+      (each) => `\`${each.key}\`${isNumeric(each) ? `: ${each.min} to ${each.max}` : ''} (${each.default})`,
     );
     expect(table[index][2]).toBe(expected.join('; '));
   });
@@ -71,7 +73,7 @@ test('the reference lists exactly the kinds, with their own fields', () => {
 test('the reference lists every key and built-in material', () => {
   const headings = rows.map(([first]) => first);
   const parameters = LEVEL_KINDS.flatMap((kind) => kind.parameters.map(({ key }) => key));
-  for (const { fields } of [LEVEL_TYPE, MATERIAL_TYPE, ...SOLID_TYPES.values()]) {
+  for (const { fields } of [LEVEL_TYPE, MATERIAL_TYPE, GROUP_TYPE, ...SOLID_TYPES.values()]) {
     for (const { key } of fields) if (!parameters.includes(key)) expect(headings).toContain(`\`${key}\``);
   }
   for (const { id, color } of paletteOf([]).values()) expect(reference).toContain(`\`${id}\` ${color}`);

@@ -1,20 +1,12 @@
 import type { Solid } from '../solids/solid.ts';
 import { isEmpty, type Change, type LevelSettings, type SolidChange } from './change.ts';
 import type { LevelDocument } from './document.ts';
+import type { Draft, Edit } from './draft.ts';
 import { requireRoomFor } from './edits/limits.ts';
-
-/** A working copy of the level. Records put into it must be valid. */
-export interface Draft {
-  settings: LevelSettings;
-  get(id: string): Solid | undefined;
-  /** Adds the solid, or replaces the one with its id. */
-  put(solid: Solid): void;
-  remove(id: string): void;
-  /** An id that is not in use, such as `block-7`. The same edit gets the same ids at every update. */
-  newId(prefix: string): string;
-}
-
-export type Edit = (draft: Draft) => void;
+import { FOLLOW_UPS } from './follow-ups.ts';
+import { isSame } from './json/same.ts';
+import { partId, partOf, splitPartId, storePart } from './parts.ts';
+import { rowsOf } from './prefabs.ts';
 
 type RecordsBySlot = Map<number, Solid | undefined>;
 
@@ -40,6 +32,12 @@ export class Transaction {
     const edited: RecordsBySlot = new Map();
     const draft = this.#draftOver(edited);
     edit(draft);
+    for (const followUp of FOLLOW_UPS)
+      followUp(
+        draft,
+        (visit) => edited.forEach((after, slot) => visit(this.#startOf(slot), after)),
+        document,
+      );
 
     const solids: SolidChange[] = [];
     const start: RecordsBySlot = new Map();
@@ -54,9 +52,13 @@ export class Transaction {
     this.#start.forEach((original, slot) => {
       if (!edited.has(slot)) become(slot, original);
     });
-    requireRoomFor(
-      solids.reduce((size, { before, after }) => size + (after ? 1 : 0) - (before ? 1 : 0), document.size),
-    );
+    let rows = document.rowCount;
+    for (const { before, after } of solids) {
+      rows +=
+        (after ? rowsOf(after, draft.settings.prefabs) : 0) -
+        (before ? rowsOf(before, document.settings.prefabs) : 0);
+    }
+    requireRoomFor(rows);
     this.#start = start;
 
     const change = { solids, settings: settingsChange(document.settings, draft.settings) };
@@ -80,42 +82,38 @@ export class Transaction {
   #draftOver(edited: RecordsBySlot): Draft {
     const document = this.#document;
     let serial = this.#startSlotCount;
-    const get = (id: string): Solid | undefined => {
-      const slot = document.slotOf(id);
-      if (slot === undefined) return undefined;
-      return edited.has(slot) ? edited.get(slot) : this.#startOf(slot);
-    };
-    return {
+    const draft: Draft = {
       settings: this.#startSettings,
-      get,
-      put: (solid) => void edited.set(document.reserve(solid.id), solid),
-      remove: (id) => {
-        if (get(id)) edited.set(document.reserve(id), undefined);
+      get: (id) => {
+        const part = splitPartId(id);
+        if (part) return partOf(draft.get(part.owner), part.key, draft.settings.prefabs);
+        const slot = document.slotOf(id);
+        if (slot === undefined) return undefined;
+        return edited.has(slot) ? edited.get(slot) : this.#startOf(slot);
       },
-      newId: (prefix) => {
+      put: (solid) => {
+        if (solid.owner === undefined) edited.set(document.reserve(solid.id), solid);
+        else storePart(draft, solid.id, solid);
+      },
+      remove: (id) => {
+        const solid = draft.get(id);
+        if (solid?.owner !== undefined) storePart(draft, id, undefined);
+        else if (solid) edited.set(document.reserve(id), undefined);
+      },
+      newId: (prefix, owner) => {
+        for (let key = 1; owner !== undefined; key++) {
+          const id = partId(owner, `${prefix}-${key}`);
+          if (!draft.get(id)) return id;
+        }
         for (;;) {
           const id = `${prefix}-${++serial}`;
-          if ((document.slotOf(id) ?? Infinity) >= this.#startSlotCount && !get(id)) return id;
+          if ((document.slotOf(id) ?? Infinity) >= this.#startSlotCount && !draft.get(id)) return id;
         }
       },
     };
+    return draft;
   }
 }
 
 const settingsChange = (before: LevelSettings, after: LevelSettings): Change['settings'] =>
   isSame(before, after) ? undefined : { before, after };
-
-/** Equality of JSON values, in which a key set to `undefined` counts as absent. */
-function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
-  if (Array.isArray(a) || Array.isArray(b)) {
-    if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-    return a.every((item, index) => isSame(item, b[index]));
-  }
-  const left = a as Record<string, unknown>;
-  const right = b as Record<string, unknown>;
-  for (const key in left) if (!isSame(left[key], right[key])) return false;
-  for (const key in right) if (right[key] !== undefined && !Object.hasOwn(left, key)) return false;
-  return true;
-}

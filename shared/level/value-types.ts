@@ -1,13 +1,16 @@
 import { AXES, type Vec3 } from '../math/vector.ts';
 import type { JsonObject } from '../solids/solid.ts';
 import { ExactNumber } from './json/exact-numbers.ts';
-import { show, under, type Fault } from './problem.ts';
+import { show, suggest, under, type Fault } from './problem.ts';
 
 /** What a field may hold, said twice: as a check, and as JSON Schema. */
 export interface ValueType {
   readonly schema: JsonObject;
   /** The fault's path is relative to the value. A good value costs no allocation. */
   check(value: unknown, key: string): Fault | undefined;
+  /** From a value that has passed the check to the one that is kept, and back. The same, if absent. */
+  read?(value: never): unknown;
+  write?(value: never): unknown;
 }
 
 const DEEPEST_PROPERTIES = 64;
@@ -37,6 +40,25 @@ export const IDENTIFIER: ValueType = {
   schema: { type: 'string', minLength: 1 },
   check: (value, key) => (value === '' ? { path: [], cause: `"${key}" is empty` } : TEXT.check(value, key)),
 };
+
+/** Joins the id of a part to that of its owner, and so is in no id of a file. */
+export const PART_MARK = '\u001f';
+
+export const RECORD_ID: ValueType = {
+  schema: { ...IDENTIFIER.schema, pattern: '^[^\\u001f]*$' },
+  check: (value, key) =>
+    typeof value === 'string' && value.includes(PART_MARK)
+      ? { path: [], cause: `"${key}" holds the control character U+001F` }
+      : IDENTIFIER.check(value, key),
+};
+
+export const oneOf = (choices: readonly string[]): ValueType => ({
+  schema: { enum: choices },
+  check: (value, key) =>
+    choices.includes(value as string)
+      ? undefined
+      : { path: [], cause: `unknown ${key} ${show(value)}`, fix: suggest(String(value), choices) },
+});
 
 export const FLAG: ValueType = {
   schema: { type: 'boolean' },
@@ -75,6 +97,14 @@ export interface Range {
   readonly text: string;
 }
 
+export const number = ({ min, max, text }: Range): ValueType => ({
+  schema: { type: 'number', minimum: min, maximum: max },
+  check: (value, key) =>
+    typeof value === 'number' && value >= min && value <= max
+      ? undefined
+      : mustBe(key, Number.isFinite(value) ? text : 'a finite number', value, quotingFix(value, 'number')),
+});
+
 export const vector = (ranges: readonly [Range, Range, Range]): ValueType => ({
   schema: {
     type: 'array',
@@ -96,13 +126,55 @@ export const vector = (ranges: readonly [Range, Range, Range]): ValueType => ({
   },
 });
 
-export const listOf = (item: ValueType): ValueType => ({
-  schema: { type: 'array', items: item.schema },
+export const listOf = (item: ValueType, most = Infinity): ValueType => ({
+  schema: { type: 'array', items: item.schema, ...(most < Infinity && { maxItems: most }) },
   check(value, key) {
     if (!Array.isArray(value)) return mustBe(key, 'a list', value);
+    if (value.length > most) return mustBe(key, `a list of at most ${most.toLocaleString('en')}`, value);
     for (const [index, entry] of value.entries()) {
       const fault = item.check(entry, `${key}[${index}]`);
       if (fault) return under([index], fault);
+    }
+    return undefined;
+  },
+  read: item.read && ((list: never[]) => list.map((entry) => item.read!(entry))),
+  write: item.write && ((list: never[]) => list.map((entry) => item.write!(entry))),
+});
+
+/** A list of records, no two of which have the same `id`. `noun` names one of them. */
+export function listOfUnique(item: ValueType, noun: string, most?: number): ValueType {
+  const list = listOf(item, most);
+  return {
+    ...list,
+    check: (value, key) => list.check(value, key) ?? repeatedId(value as Identified[], noun),
+  };
+}
+
+interface Identified {
+  readonly id?: string;
+}
+
+export function repeatedId(records: readonly Identified[], noun: string): Fault | undefined {
+  const ids = new Set<string>();
+  for (const [index, { id }] of records.entries()) {
+    if (id === undefined) continue;
+    if (ids.has(id)) {
+      const cause = `the ${noun} id ${show(id)} is repeated`;
+      return { path: [index, 'id'], cause, fix: `Give each ${noun} its own id.` };
+    }
+    ids.add(id);
+  }
+  return undefined;
+}
+
+/** An object whose keys are names of the user's choosing. */
+export const namedValues = (item: ValueType): ValueType => ({
+  schema: { type: 'object', additionalProperties: item.schema },
+  check(value, key) {
+    if (!isObject(value)) return mustBe(key, 'an object', value);
+    for (const [name, entry] of Object.entries(value)) {
+      const fault = item.check(entry, name);
+      if (fault) return under([name], fault);
     }
     return undefined;
   },

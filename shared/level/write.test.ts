@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { runNow } from '../work/steps.ts';
 import { LevelDocument } from './document.ts';
-import { MOST_SOLIDS } from './format.ts';
-import { newSolid } from './read.ts';
+import { MOST_SOLIDS } from './format/level.ts';
+import { newSolid } from './new-solid.ts';
 import { documentOf, levelText } from './testing/level-text.ts';
 import { Transaction } from './transaction.ts';
 import { writeLevel, writeLevelSteps } from './write.ts';

@@ -2,59 +2,63 @@ import type { Solid } from '../solids/solid.ts';
 import { runNow, type Steps } from '../work/steps.ts';
 import type { LevelSettings } from './change.ts';
 import type { LevelDocument } from './document.ts';
-import { FORMAT, LEVEL_TYPE, MATERIAL_TYPE, SOLID_TYPES, VERSION } from './format.ts';
-import type { Field, RecordType } from './record-type.ts';
+import { FORMAT, LEVEL_TYPE, splitRecords, VERSION } from './format/level.ts';
+import { SOLID_VALUE } from './format/solids.ts';
+import { isObject } from './value-types.ts';
 
 const RECORDS_PER_STEP = 2048;
-const BETWEEN_RECORDS = ',\n    ';
+const INDENT = '  ';
 
 export const writeLevel = (document: LevelDocument): string => runNow(writeLevelSteps(document));
 
 /** Writes the level as it is at this call: edits made between the steps do not reach the text. */
-export const writeLevelSteps = (document: LevelDocument, rewrite?: (solid: Solid) => Solid): Steps<string> =>
-  writeSnapshot(document.settings, rewrite ? document.solids().map(rewrite) : document.solids());
+export function writeLevelSteps(document: LevelDocument, rewrite?: (solid: Solid) => Solid): Steps<string> {
+  const { settings } = document;
+  if (!rewrite) return writeRecords(settings, document.records());
+  const prefabs = settings.prefabs.map((prefab) => ({ ...prefab, records: prefab.records.map(rewrite) }));
+  return writeRecords({ ...settings, prefabs }, document.records().map(rewrite));
+}
 
-function* writeSnapshot(settings: LevelSettings, solids: readonly Solid[]): Steps<string> {
+export function* writeRecords(settings: LevelSettings, records: readonly Solid[]): Steps<string> {
+  const { solids, markers } = splitRecords(records);
   const batches: string[] = [];
   for (let start = 0; start < solids.length; start += RECORDS_PER_STEP) {
     const batch = solids.slice(start, start + RECORDS_PER_STEP);
-    batches.push(batch.map(writeSolid).join(BETWEEN_RECORDS));
+    batches.push(
+      batch.map((solid) => JSON.stringify(SOLID_VALUE.write(solid))).join(`,\n${INDENT}${INDENT}`),
+    );
     yield (start + batch.length) / solids.length;
   }
-
-  const lists: Record<string, string[]> = {
-    materials: settings.materials.map((material) => JSON.stringify(trimmed(MATERIAL_TYPE, material))),
-    solids: batches,
-  };
-  const level = trimmed(LEVEL_TYPE, { ...settings, format: FORMAT, version: VERSION, solids });
+  const level = LEVEL_TYPE.write({ ...settings, format: FORMAT, version: VERSION, markers, solids: [] });
   const members = Object.entries(level).map(
-    ([key, value]) => `  "${key}": ${key in lists ? writeList(lists[key]) : JSON.stringify(value)}`,
+    ([key, value]) =>
+      `${INDENT}"${key}": ${key === 'solids' ? writeList(batches, INDENT) : writeValue(key, value, INDENT)}`,
   );
   return `{\n${chain(members, ',\n')}\n}\n`;
 }
 
-const writeSolid = (solid: Solid): string =>
-  JSON.stringify(trimmed(SOLID_TYPES.get(solid.kind) as RecordType, solid));
+/** The lists whose records have a line each, wherever they stand. */
+const LINE_LISTS = new Set(['materials', 'groups', 'prefabs', 'markers', 'solids']);
 
-const writeList = (lines: readonly string[]): string =>
-  lines.length === 0 ? '[]' : `[\n    ${chain(lines, BETWEEN_RECORDS)}\n  ]`;
+function writeValue(key: string, value: unknown, indent: string): string {
+  if (key === 'properties') return JSON.stringify(value);
+  if (LINE_LISTS.has(key) && Array.isArray(value)) {
+    return writeList(
+      value.map((item) => writeValue('', item, indent + INDENT)),
+      indent,
+    );
+  }
+  if (!isObject(value) || !Object.keys(value).some((name) => LINE_LISTS.has(name)))
+    return JSON.stringify(value);
+  const members = Object.entries(value).map(
+    ([name, member]) => `"${name}":${writeValue(name, member, indent)}`,
+  );
+  return `{${members.join(',')}}`;
+}
+
+const writeList = (lines: readonly string[], indent: string): string =>
+  lines.length === 0 ? '[]' : `[\n${indent}${INDENT}${chain(lines, `,\n${indent}${INDENT}`)}\n${indent}]`;
 
 /** Unlike `join`, this copies no text, which for a large level would be one long step. */
 const chain = (parts: readonly string[], separator: string): string =>
   parts.reduce((text, part) => text + separator + part);
-
-/** The record's fields in their order, without those that have their default. */
-function trimmed({ fields }: RecordType, record: object): Record<string, unknown> {
-  const kept: Record<string, unknown> = {};
-  for (const field of fields) {
-    const value: unknown = record[field.key as keyof object];
-    if (value !== undefined && !isDefault(field, value)) kept[field.key] = value;
-  }
-  return kept;
-}
-
-function isDefault({ default: usual }: Field, value: unknown): boolean {
-  if (value === usual) return true;
-  if (!Array.isArray(usual) || !Array.isArray(value) || value.length !== usual.length) return false;
-  return value.every((item, index) => item === usual[index]);
-}

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { bumpyRing } from '../geometry/testing/surfaces.ts';
 import type { Bytes } from '../host/calls.ts';
 import { History } from '../level/history.ts';
-import { newSolid } from '../level/read-solid.ts';
+import { newSolid } from '../level/new-solid.ts';
 import { documentOf, levelText } from '../level/testing/level-text.ts';
 import { meetTriangle } from '../math/ray.ts';
 import { normalise, subtract, vectorAt, type Vec3 } from '../math/vector.ts';

@@ -3,17 +3,15 @@ import type { LevelDocument } from '../level/document.ts';
 import { paletteOf } from '../level/materials.ts';
 import { BoundsTree, RECORD_FLOATS, ROOT } from '../math/bounds-tree.ts';
 import type { Bounds, OrientedBox } from '../math/bounds.ts';
-import { basisFromRotation } from '../math/rotation.ts';
 import { boundsAt } from '../math/tree-queries.ts';
-import { scale } from '../math/vector.ts';
-import { modelBoxOf } from '../models/model-box.ts';
 import { ModelLoader } from '../models/model-loader.ts';
 import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
-import { kindOf } from '../solids/kinds.ts';
+import { hasSurface, kindOf } from '../solids/kinds.ts';
 import { isMesh } from '../solids/mesh.ts';
 import type { Solid } from '../solids/solid.ts';
 import type { Executor } from '../work/jobs.ts';
 import { during, type Steps } from '../work/steps.ts';
+import { boxOf } from './box-of.ts';
 import { BuriedFaces } from './buried-faces.ts';
 import { Model, ModelLibrary } from './model-library.ts';
 import { NO_DETAIL_LOOK, Placements } from './placements.ts';
@@ -128,12 +126,7 @@ export class World {
 
   /** The box that a solid's unit space is stretched to, in world space. */
   boxOf(solid: Solid): OrientedBox {
-    if (isMesh(solid)) return modelBoxOf(solid, this.models.find(solid.source)?.bounds);
-    return {
-      centre: solid.position,
-      basis: basisFromRotation(solid.rotation),
-      halfSize: scale(solid.size!, 0.5),
-    };
+    return boxOf(solid, this);
   }
 
   /** Around the box of the solid in this slot. */
@@ -148,9 +141,11 @@ export class World {
     for (const id of ids) {
       const slot = this.document.slotOf(id);
       if (slot === undefined) continue;
-      this.placements.setSelected(slot, true);
       this.#selectedSlots.push(slot);
+      const record = this.document.at(slot);
+      if (record) for (const part of this.document.partSlotsOf(record)) this.#selectedSlots.push(part);
     }
+    for (const slot of this.#selectedSlots) this.placements.setSelected(slot, true);
     this.announce();
   }
 
@@ -214,7 +209,8 @@ export class World {
 
   /** Brings a slot's rows up to date with its record. Returns whether it belongs in the tree. */
   #place(slot: number): boolean {
-    const solid = this.document.at(slot);
+    const record = this.document.at(slot);
+    const solid = record && hasSurface(record) ? record : undefined;
     const model = solid && isMesh(solid) ? this.models.hold(solid.source, slot) : undefined;
     const entry = solid && !model ? this.#shapes.hold(solid) : undefined;
     const awaited = this.#awaited.size > 0 ? this.#awaited.get(slot) : undefined;
@@ -266,4 +262,5 @@ export class World {
 }
 
 const isSettled = (entry: ShapeEntry): boolean => entry.resident !== undefined || entry.failure !== undefined;
-const isShown = (solid: Solid | undefined): boolean => solid !== undefined && !solid.hidden;
+const isShown = (solid: Solid | undefined): boolean =>
+  solid !== undefined && !solid.hidden && hasSurface(solid);

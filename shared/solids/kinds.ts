@@ -1,24 +1,33 @@
 import { block } from './block.ts';
 import { cylinder } from './cylinder.ts';
 import type { Kind, SolidKind } from './kind.ts';
+import { markerKindOf, MARKER } from './marker.ts';
 import { mesh } from './mesh.ts';
 import { plane } from './plane.ts';
+import { prefab } from './prefab.ts';
 import { ramp } from './ramp.ts';
+import type { Solid } from './solid.ts';
 import { sphere } from './sphere.ts';
 import { wedge } from './wedge.ts';
 
 /** The parametric kinds, which are the ones that can be drawn out. */
 export const KINDS: readonly SolidKind[] = [block, plane, ramp, wedge, cylinder, sphere];
 
-/** Every kind that a level may hold. */
-export const LEVEL_KINDS: readonly Kind[] = [...KINDS, mesh];
+/** Every kind that a level's `solids` may hold. */
+export const LEVEL_KINDS: readonly Kind[] = [...KINDS, mesh, prefab];
 
 const kindsById = new Map(KINDS.map((kind) => [kind.id, kind]));
 
 export const findKind = (id: string): SolidKind | undefined => kindsById.get(id);
 
-export const kindOf = (solid: { readonly kind: string }): Kind =>
-  solid.kind === mesh.id ? mesh : parametricKindOf(solid);
+export function kindOf(record: { readonly kind: string; readonly marker?: unknown }): Kind {
+  if (record.kind === mesh.id) return mesh;
+  if (record.kind === prefab.id) return prefab;
+  return record.kind === MARKER ? markerKindOf(String(record.marker)) : parametricKindOf(record);
+}
+
+/** Whether a record has a surface of its own, which a marker and a placement of a prefab have not. */
+export const hasSurface = ({ kind }: Solid): boolean => kind !== MARKER && kind !== prefab.id;
 
 export function parametricKindOf(solid: { readonly kind: string }): SolidKind {
   const kind = findKind(solid.kind);

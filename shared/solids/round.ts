@@ -1,13 +1,13 @@
 import { cosineOfDegrees, sineOfDegrees } from '../math/rotation.ts';
 import { normalise, perAxis, type Vec3 } from '../math/vector.ts';
-import type { Parameter } from './parameter.ts';
+import type { NumberParameter } from './parameter.ts';
 import type { SizedSolid } from './solid.ts';
 
 export interface RoundSolid extends SizedSolid {
   readonly sides: number;
 }
 
-export const SIDES: Parameter = {
+export const SIDES: NumberParameter = {
   key: 'sides',
   label: 'Sides',
   description: 'Flat sides around the Y axis. Under 12, they are shaded as facets.',

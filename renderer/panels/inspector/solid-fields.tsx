@@ -3,7 +3,12 @@ import { parseAngle } from '../../../shared/level/typed-number.ts';
 import { scale, type Vec3 } from '../../../shared/math/vector.ts';
 import { kindOf } from '../../../shared/solids/kinds.ts';
 import { isMesh } from '../../../shared/solids/mesh.ts';
-import { FARTHEST_POSITION, LARGEST_SIZE, SMALLEST_SIZE } from '../../../shared/solids/parameter.ts';
+import {
+  FARTHEST_POSITION,
+  isNumeric,
+  LARGEST_SIZE,
+  SMALLEST_SIZE,
+} from '../../../shared/solids/parameter.ts';
 import type { Solid } from '../../../shared/solids/solid.ts';
 import { attempt } from '../../editor/failure.ts';
 import { openLevel } from '../../editor/open-level.ts';
@@ -102,7 +107,7 @@ export function SolidFields({ solid }: { solid: Solid }): ReactNode {
             ))}
           </FieldRow>
         ))}
-        {kind.parameters.map((parameter) => (
+        {kind.parameters.filter(isNumeric).map((parameter) => (
           <FieldRow key={parameter.key} label={parameter.label}>
             <ValueField
               label={parameter.label}

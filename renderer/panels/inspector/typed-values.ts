@@ -1,5 +1,5 @@
-import { parseLength, type TypedNumber } from '../../../shared/level/typed-number.ts';
-import type { Parameter } from '../../../shared/solids/parameter.ts';
+import { parseAngle, parseLength, type TypedNumber } from '../../../shared/level/typed-number.ts';
+import type { NumberParameter } from '../../../shared/solids/parameter.ts';
 
 /** Four decimals show the smallest size. The record keeps all its digits until the field is typed in. */
 export const numberText = (value: number | undefined): string =>
@@ -19,10 +19,11 @@ export function acceptedLength(text: string, min: number, max: number): number {
   throw new Error(`It must be from ${from} to ${to} m.`);
 }
 
-export function acceptedParameter(text: string, { min, max }: Parameter): number {
-  const value = /^\s*-?\d+\s*$/.test(text) ? Number(text) : NaN;
-  if (value >= min && value <= max) return value;
-  throw new Error(`Type a whole number from ${min} to ${max}.`);
+export function acceptedParameter(text: string, { type, min, max }: NumberParameter): number {
+  if (type === 'length') return acceptedLength(text, min, max);
+  const value = accepted(parseAngle(text));
+  if (value >= min && value <= max && (type !== 'integer' || Number.isInteger(value))) return value;
+  throw new Error(`Type a ${type === 'integer' ? 'whole ' : ''}number from ${min} to ${max}.`);
 }
 
 export function acceptedColor(text: string): string {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LevelDocument } from '../../../shared/level/document.ts';
 import { History } from '../../../shared/level/history.ts';
-import { newSolid } from '../../../shared/level/read.ts';
+import { newSolid } from '../../../shared/level/new-solid.ts';
 import { runNow } from '../../../shared/work/steps.ts';
 import { OutlinerRows } from './outliner-rows.ts';
 

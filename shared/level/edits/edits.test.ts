@@ -5,7 +5,7 @@ import { basisFromRotation, IDENTITY, rotate } from '../../math/rotation.ts';
 import { add, AXES, multiply, scale, type Vec3 } from '../../math/vector.ts';
 import type { Solid } from '../../solids/solid.ts';
 import { LevelDocument } from '../document.ts';
-import { newSolid } from '../read-solid.ts';
+import { newSolid } from '../new-solid.ts';
 import { Transaction, type Edit } from '../transaction.ts';
 import { EditRefused } from './limits.ts';
 import { moveSolids } from './move.ts';

@@ -2,7 +2,7 @@ import { AXES, type Vec3 } from '../../math/vector.ts';
 import { kindOf } from '../../solids/kinds.ts';
 import { mesh } from '../../solids/mesh.ts';
 import { FARTHEST_POSITION, LARGEST_SIZE, SMALLEST_SIZE } from '../../solids/parameter.ts';
-import { MOST_SOLIDS } from '../format.ts';
+import { MOST_SOLIDS } from '../format/level.ts';
 
 /** Ends an edit that would make a record the reader refuses. Its transaction then changes nothing. */
 export class EditRefused extends Error {}

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../../math/vector.ts';
+import { kindOf } from '../../solids/kinds.ts';
 import type { Solid } from '../../solids/solid.ts';
-import type { Draft } from '../transaction.ts';
+import type { Draft } from '../draft.ts';
 import { allowedPosition } from './limits.ts';
 import { shiftedVector } from './tidy.ts';
 
@@ -16,7 +17,7 @@ export function moveSolids(draft: Draft, solids: readonly Solid[], offset: Vec3)
 /** Returns the ids of the copies. */
 export const copySolids = (draft: Draft, solids: readonly Solid[], offset: Vec3): string[] =>
   solids.map((solid) => {
-    const id = draft.newId(solid.kind);
+    const id = draft.newId(kindOf(solid).id, solid.owner);
     draft.put({ ...moved(solid, offset), id });
     return id;
   });

@@ -1,7 +1,7 @@
 import type { OrientedBox } from '../../math/bounds.ts';
 import { scale } from '../../math/vector.ts';
-import { newSolid } from '../read-solid.ts';
-import type { Draft } from '../transaction.ts';
+import { newSolid } from '../new-solid.ts';
+import type { Draft } from '../draft.ts';
 import { rotationFromBasis } from './euler.ts';
 import { allowedPosition, allowedSize } from './limits.ts';
 import { tidyVector } from './tidy.ts';

@@ -1,7 +1,7 @@
 import type { OrientedBox } from '../../math/bounds.ts';
 import { add, dot, perAxis, scale, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
 import type { Solid } from '../../solids/solid.ts';
-import type { Draft } from '../transaction.ts';
+import type { Draft } from '../draft.ts';
 import { allowedPosition, allowedSize } from './limits.ts';
 import { shiftedVector, tidy } from './tidy.ts';
 
@@ -33,7 +33,7 @@ export function pushSides(draft: Draft, sides: readonly SolidSide[], distance: n
 /** Stands a new solid like its own on each side, and returns their ids. */
 export const extrudeSides = (draft: Draft, sides: readonly SolidSide[], distance: number): string[] =>
   sides.map((side) => {
-    const id = draft.newId(side.solid.kind);
+    const id = draft.newId(side.solid.kind, side.solid.owner);
     draft.put({ ...stretched(side, depthOf(side), distance), id });
     return id;
   });

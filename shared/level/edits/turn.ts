@@ -2,7 +2,7 @@ import { centreOf, sizeOf, type Bounds } from '../../math/bounds.ts';
 import { basisFromRotation, rotate, type Basis } from '../../math/rotation.ts';
 import { add, perAxis, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
 import type { Solid } from '../../solids/solid.ts';
-import type { Draft } from '../transaction.ts';
+import type { Draft } from '../draft.ts';
 import { rotationFromBasis, wrapDegrees } from './euler.ts';
 import { allowedPosition } from './limits.ts';
 import { shiftedVector, snapTo, tidy } from './tidy.ts';

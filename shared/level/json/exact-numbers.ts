@@ -22,7 +22,7 @@ export class ExactNumber {
 export const mayRound = (text: string): boolean => /\d[\d.]{15}|\de-\d{3}/i.test(text);
 
 /** Parses JSON of bounded depth. A number that a double would change stays as its digits. */
-export const parseExactly = (text: string): unknown =>
+const parseExactly = (text: string): unknown =>
   json.parse(text, (_key, value, { source }) =>
     typeof value === 'number' && significantDigits(source) !== significantDigits(String(value))
       ? new ExactNumber(source)
@@ -34,4 +34,16 @@ function significantDigits(number: string): string {
   let end = digits.length;
   while (digits[end - 1] === '0') end--;
   return digits.slice(0, end).replace(/^-?0*/, '');
+}
+
+/** Gives every `properties` in a valid value, parsed from this text, the digits that parsing rounded away. */
+export function restoreDigits(value: unknown, text: string): void {
+  const restore = (kept: Record<string, unknown>, exact: Record<string, unknown>): void => {
+    for (const [key, child] of Object.entries(exact)) {
+      if (key === 'properties') kept[key] = child;
+      else if (key !== 'faces' && typeof kept[key] === 'object')
+        restore(kept[key] as typeof kept, child as typeof kept);
+    }
+  };
+  restore(value as Record<string, unknown>, parseExactly(text) as Record<string, unknown>);
 }

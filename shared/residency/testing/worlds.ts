@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { LevelDocument } from '../../level/document.ts';
 import { History } from '../../level/history.ts';
-import { newSolid } from '../../level/read.ts';
-import type { Edit } from '../../level/transaction.ts';
+import { newSolid } from '../../level/new-solid.ts';
+import type { Edit } from '../../level/draft.ts';
 import type { Vec3 } from '../../math/vector.ts';
 import { findKind, KINDS } from '../../solids/kinds.ts';
 import type { SizedSolid, Solid } from '../../solids/solid.ts';
@@ -77,7 +77,7 @@ const anyStep = fc.oneof(
       if (record) draft.put({ ...record, ...fields });
     }),
   fc.constantFrom('#102030', '#a0b0c0').map((color): Edit => (draft) => {
-    draft.settings = { materials: [{ id: 'grey', color, detail: true }] };
+    draft.settings = { ...draft.settings, materials: [{ id: 'grey', color, detail: true }] };
   }),
 );
 

@@ -1,0 +1,45 @@
+import type { LevelDocument } from '../level/document.ts';
+import {
+  boundsOfPositions,
+  centreOf,
+  cornersOf,
+  sizeOf,
+  type Bounds,
+  type OrientedBox,
+} from '../math/bounds.ts';
+import { basisFromRotation, rotate, unrotate } from '../math/rotation.ts';
+import { add, scale, subtract } from '../math/vector.ts';
+import { modelBoxOf } from '../models/model-box.ts';
+import { isMarker, markerBounds } from '../solids/marker.ts';
+import { isMesh } from '../solids/mesh.ts';
+import { isPlacement } from '../solids/prefab.ts';
+import type { Solid } from '../solids/solid.ts';
+import type { ModelLibrary } from './model-library.ts';
+
+interface Sources {
+  readonly document: LevelDocument;
+  readonly models: ModelLibrary;
+}
+
+/** Any record's box, in world space and along its own axes. A solid's unit space is stretched to it. */
+export function boxOf(record: Solid, sources: Sources): OrientedBox {
+  if (isMesh(record)) return modelBoxOf(record, sources.models.find(record.source)?.bounds);
+  const basis = basisFromRotation(record.rotation);
+  if (record.size) return { centre: record.position, basis, halfSize: scale(record.size, 0.5) };
+  const bounds = isMarker(record) ? markerBounds(record) : boundsOfParts(record, sources);
+  return {
+    centre: add(record.position, rotate(basis, centreOf(bounds))),
+    basis,
+    halfSize: scale(sizeOf(bounds), 0.5),
+  };
+}
+
+function boundsOfParts(placement: Solid, sources: Sources): Bounds {
+  const basis = basisFromRotation(placement.rotation);
+  const positions = sources.document
+    .partSlotsOf(placement)
+    .map((slot) => sources.document.at(slot)!)
+    .flatMap((part) => (isPlacement(part) ? [] : cornersOf(boxOf(part, sources))))
+    .flatMap((corner) => unrotate(basis, subtract(corner, placement.position)));
+  return boundsOfPositions(positions.length > 0 ? positions : [0, 0, 0]);
+}

@@ -1,0 +1,61 @@
+import { centredBounds, type Bounds } from '../math/bounds.ts';
+import type { Kind } from './kind.ts';
+import type { Solid } from './solid.ts';
+
+/** The `kind` of every marker in memory, so that no custom marker can be taken for a solid. */
+export const MARKER = 'marker';
+
+/** A point with a direction. Its `position` is at the player's feet, and it faces its local −Z. */
+export interface Marker extends Solid {
+  /** What the file calls its `kind`. */
+  readonly marker: string;
+}
+
+export const isMarker = (solid: Solid): solid is Marker => solid.kind === MARKER;
+
+export const MARKER_KINDS: readonly Kind[] = [
+  { id: 'spawn', title: 'Spawn', description: 'Where the player starts.', parameters: [] },
+  {
+    id: 'goal',
+    title: 'Goal',
+    description: 'A place that the player must be able to reach.',
+    parameters: [],
+  },
+  {
+    id: 'light',
+    title: 'Light',
+    description: 'A point light, or a spot light that shines along its −Z.',
+    // prettier-ignore
+    parameters: [
+      { key: 'color', label: 'Colour', description: 'An sRGB colour.', type: 'color', default: '#ffffff' },
+      { key: 'intensity', label: 'Intensity', description: '1 is an ordinary lamp.', type: 'number', default: 1, min: 0, max: 10_000 },
+      { key: 'range', label: 'Range', description: 'The metres at which its light ends.', type: 'length', default: 10, min: 0.01, max: 10_000 },
+      { key: 'cone', label: 'Cone', description: 'The full angle of a spot light, or 0 for a point light.', type: 'angle', default: 0, min: 0, max: 179 },
+    ],
+  },
+  {
+    id: 'note',
+    title: 'Note',
+    description: 'A remark, shown where it stands.',
+    parameters: [{ key: 'text', label: 'Text', description: 'What it says.', type: 'text', default: '' }],
+  },
+];
+
+export const CUSTOM_MARKER: Kind = {
+  id: 'marker',
+  title: 'Marker',
+  description: 'Any other text makes a marker of your own.',
+  parameters: [],
+};
+
+export function markerKindOf(name: string): Kind {
+  const id = name.toLowerCase();
+  return MARKER_KINDS.find((kind) => kind.id === id) ?? CUSTOM_MARKER;
+}
+
+const STANDING: Bounds = { min: [-0.25, 0, -0.25], max: [0.25, 1.75, 0.25] };
+const FLOATING = centredBounds([0.5, 0.5, 0.5]);
+
+/** In its local space. A marker that a player stands at is as tall as one. */
+export const markerBounds = ({ marker }: Marker): Bounds =>
+  marker === 'spawn' || marker === 'goal' ? STANDING : FLOATING;
