@@ -7,16 +7,21 @@ import type { Shape } from './shape.ts';
 
 /** Solids with the same key differ only by a stretch along their own axes, and share one shape. */
 export function shapeKeyOf(solid: Solid): string {
+  const kind = parametricKindOf(solid);
   let key = solid.kind;
-  for (const parameter of parametricKindOf(solid).parameters) key += ` ${String(solid[parameter.key])}`;
-  return key;
+  // Leaving defaults out means that most solids need no new string.
+  for (const { key: name, default: usual } of kind.parameters) {
+    if (solid[name] !== usual) key += ` ${name}=${String(solid[name])}`;
+  }
+  const size = kind.prototypeSize?.(solid as SizedSolid);
+  return size ? `${key} ${size[0]} ${size[1]} ${size[2]}` : key;
 }
 
 /** The one solid from which the shape is built that all solids with this one's key share. */
-export const prototypeOf = (solid: Solid): SizedSolid => ({
-  ...solid,
-  size: [2, parametricKindOf(solid).sheet ? 0 : 2, 2],
-});
+export function prototypeOf(solid: Solid): SizedSolid {
+  const kind = parametricKindOf(solid);
+  return { ...solid, size: kind.prototypeSize?.(solid as SizedSolid) ?? [2, kind.sheet ? 0 : 2, 2] };
+}
 
 export function buildShape(solid: SizedSolid): Shape {
   const kind = parametricKindOf(solid);

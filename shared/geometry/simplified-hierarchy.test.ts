@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { add, distance, multiply, vectorAt, type Vec3 } from '../math/vector.ts';
 import { makeResident } from '../residency/resident-shape.ts';
-import { mesh } from '../solids/mesh.ts';
 import type { Surface } from '../solids/surface.ts';
 import { BY_ERROR, Cut } from '../view/cut.ts';
 import { loadBounds, newEyeBox } from '../view/eye-box.ts';
@@ -35,7 +34,7 @@ const trianglesIn = (shape: Shape, clusters: readonly number[]) =>
 
 /** The walk's cut of the shape, stretched to a box about the origin. */
 function cutOf(shape: Shape, halfSize: Vec3, eye: Vec3, toleranceAngle: number, forcedLevel = BY_ERROR) {
-  const resident = makeResident(shape, 0, mesh);
+  const resident = makeResident(shape, 0);
   const box = newEyeBox();
   loadBounds(box, Float32Array.of(...halfSize.map((half) => -half), ...halfSize), 0, Float64Array.from(eye));
   const sight = new SolidSight();

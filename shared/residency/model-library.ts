@@ -4,7 +4,6 @@ import type { Bounds } from '../math/bounds.ts';
 import { MOST_RESIDENT_VERTICES } from '../models/limits.ts';
 import type { ModelLoader } from '../models/model-loader.ts';
 import { plainPath } from '../models/source-path.ts';
-import { mesh } from '../solids/mesh.ts';
 import { makeResident, type ResidentShape } from './resident-shape.ts';
 import { countBuild } from './shape-cache.ts';
 import type { VertexPool } from './vertex-pool.ts';
@@ -175,7 +174,7 @@ export class ModelLibrary {
       );
     }
     this.#vertexWords += shape.vertices.length;
-    model.resident = makeResident(shape, this.#pool.add(shape.vertices), mesh);
+    model.resident = makeResident(shape, this.#pool.add(shape.vertices));
     model.bounds = shape.box;
     this.#bytes += model.resident.bytes;
     this.unready.delete(model);

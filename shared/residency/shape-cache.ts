@@ -1,6 +1,5 @@
 import { prototypeOf, shapeKeyOf } from '../geometry/build-shape.ts';
 import type { Shape } from '../geometry/shape.ts';
-import { kindOf } from '../solids/kinds.ts';
 import type { SizedSolid, Solid } from '../solids/solid.ts';
 import type { Executor } from '../work/jobs.ts';
 import { makeResident, type ResidentShape } from './resident-shape.ts';
@@ -110,7 +109,7 @@ export class ShapeCache {
   }
 
   #admit(entry: ShapeEntry, shape: Shape): void {
-    entry.resident = makeResident(shape, this.#pool.add(shape.vertices), kindOf(entry.prototype));
+    entry.resident = makeResident(shape, this.#pool.add(shape.vertices), entry.prototype);
     this.#bytes += entry.resident.bytes;
     countBuild();
   }

@@ -6,7 +6,7 @@ import type { Bounds, OrientedBox } from '../math/bounds.ts';
 import { boundsAt } from '../math/tree-queries.ts';
 import { ModelLoader } from '../models/model-loader.ts';
 import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
-import { hasSurface, kindOf } from '../solids/kinds.ts';
+import { fillsBox, hasSurface } from '../solids/kinds.ts';
 import { isMesh } from '../solids/mesh.ts';
 import type { Solid } from '../solids/solid.ts';
 import type { Executor } from '../work/jobs.ts';
@@ -227,7 +227,7 @@ export class World {
 
     const box = this.boxOf(solid);
     this.placements.write(slot, solid.id, box, this.#looksByMaterial.get(solid.material)!);
-    this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, kindOf(solid).fillsBox === true);
+    this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, fillsBox(solid));
     return isShown(solid);
   }
 

@@ -5,7 +5,7 @@ export const block: SolidKind = {
   id: 'block',
   title: 'Block',
   description: 'The whole box.',
-  fillsBox: true,
+  fillsBox: () => true,
   // prettier-ignore
   ...polyhedron({
     left: [[-1, -1, -1], [-1, -1, 1], [-1, 1, 1], [-1, 1, -1]],

@@ -71,6 +71,7 @@ export const cylinder: SolidKind<RoundSolid> = {
   parameters: [SIDES],
   faces: FACES,
   errorAxes: [1, 0, 1],
+  mirrorAxis: 2,
   pieces: ({ sides, size }) => [pieceOfPolygons(polygonsOf(sides, size))],
   surface: (solid) =>
     isFaceted(solid)

@@ -1,5 +1,5 @@
 import type { Plane } from '../math/plane.ts';
-import type { Vec3 } from '../math/vector.ts';
+import type { Axis, Vec3 } from '../math/vector.ts';
 import type { Parameter } from './parameter.ts';
 import type { SizedSolid } from './solid.ts';
 import type { Surface } from './surface.ts';
@@ -31,19 +31,25 @@ export interface Kind {
   readonly parameters: readonly Parameter[];
   /** Has no thickness: `size[1]` is 0, and it encloses nothing. */
   readonly sheet?: true;
-  /** Nothing can be seen through its box, so the box may hide other solids. */
-  readonly fillsBox?: true;
   /** 1 for each local axis along which coarser surfaces stray, 0 for the others. All, if absent. */
   readonly errorAxes?: Vec3;
 }
 
-/**
- * A kind whose geometry follows from its parameters. All of it is in the solid's local space.
- * Two solids of a kind with equal parameters differ only by a stretch, so they share one built shape.
- */
+/** A kind whose geometry follows from its size and parameters. All of it is in the solid's local space. */
 export interface SolidKind<Record extends SizedSolid = SizedSolid> extends Kind {
   /** Names that survive any change of size or parameter. */
   readonly faces: readonly string[];
+  /** The local axis along which a mirror leaves it as it is, but for `mirrored`. X, if absent. */
+  readonly mirrorAxis?: Axis;
+  /** The parameters that change in that mirror. */
+  mirrored?(solid: Record): Partial<Record>;
+  /** Nothing can be seen through its box, before any cut or clip. */
+  fillsBox?(solid: Record): boolean;
+  /**
+   * A size from which a mere stretch gives this solid, the same for as many solids as possible, as they
+   * then share one built shape. Nothing, if any size will do.
+   */
+  prototypeSize?(solid: Record): Vec3 | undefined;
   /** The analytic form, as pieces that do not overlap. */
   pieces(solid: Record): ConvexPiece[];
   surface(solid: Record): Surface;

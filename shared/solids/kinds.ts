@@ -6,7 +6,7 @@ import { mesh } from './mesh.ts';
 import { plane } from './plane.ts';
 import { prefab } from './prefab.ts';
 import { ramp } from './ramp.ts';
-import type { Solid } from './solid.ts';
+import type { SizedSolid, Solid } from './solid.ts';
 import { sphere } from './sphere.ts';
 import { wedge } from './wedge.ts';
 
@@ -28,6 +28,10 @@ export function kindOf(record: { readonly kind: string; readonly marker?: unknow
 
 /** Whether a record has a surface of its own, which a marker and a placement of a prefab have not. */
 export const hasSurface = ({ kind }: Solid): boolean => kind !== MARKER && kind !== prefab.id;
+
+/** Nothing can be seen through its box, so the box may hide other solids and bury their faces. */
+export const fillsBox = (solid: Solid): boolean =>
+  !solid.cuts && !solid.clips && findKind(solid.kind)?.fillsBox?.(solid as SizedSolid) === true;
 
 export function parametricKindOf(solid: { readonly kind: string }): SolidKind {
   const kind = findKind(solid.kind);

@@ -13,7 +13,7 @@ export const plane: SolidKind = {
   title: 'Plane',
   description: 'A flat rectangle seen from both sides.',
   sheet: true,
-  fillsBox: true,
+  fillsBox: () => true,
   ...sides,
   pieces: (solid) => [
     [

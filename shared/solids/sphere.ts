@@ -94,6 +94,7 @@ export const sphere: SolidKind<RoundSolid> = {
   description: 'An ellipsoid, with half as many rings as sides.',
   parameters: [SIDES],
   faces: [FACE],
+  mirrorAxis: 2,
   pieces: ({ sides, size }) => [pieceOfPolygons(polygonsOf(sides, size))],
   surface: (solid) =>
     isFaceted(solid)
