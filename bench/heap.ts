@@ -34,16 +34,23 @@ async function bytesInUse(send: Send): Promise<number> {
   return usedSize + backingStorageSize;
 }
 
+let lastMessageId = 0;
+
 /** Playwright has no DevTools session for a worker, so its messages travel inside the page's. */
 const sendToWorker =
   (devtools: CDPSession, sessionId: string): Send =>
   async (method) => {
+    const id = ++lastMessageId;
     const reply = new Promise<string>((resolve) => {
-      devtools.once('Target.receivedMessageFromTarget', ({ message }) => resolve(message));
+      devtools.on('Target.receivedMessageFromTarget', ({ message }) => {
+        if ((JSON.parse(message) as { id?: number }).id === id) resolve(message);
+      });
     });
     await devtools.send('Target.sendMessageToTarget', {
       sessionId,
-      message: JSON.stringify({ id: 1, method }),
+      message: JSON.stringify({ id, method }),
     });
-    return (JSON.parse(await reply) as { result: unknown }).result;
+    const { result, error } = JSON.parse(await reply) as { result: unknown; error?: { message: string } };
+    if (error) throw new Error(`${method} failed in a worker: ${error.message}`);
+    return result;
   };

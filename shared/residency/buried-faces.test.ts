@@ -95,7 +95,7 @@ test('a survey that an edit overtakes is thrown away', async () => {
 
 test('buried faces are left out only from afar, and never from inside the solid that buries them', async () => {
   const trianglesFrom = async (solids: SizedSolid[], eye: Vec3, options: Partial<ViewOptions> = {}) => {
-    const view = new WorldView(await worldOf(solids), { itemsWorthSurvey: 1 });
+    const view = new WorldView(await worldOf(solids), { solidsWorthSurvey: 1 });
     const update = () =>
       view.update(viewpointOf({ eye, target: [0, 0, 0], fov: 60 }, 1280, 720), {
         ...DEFAULT_VIEW_OPTIONS,

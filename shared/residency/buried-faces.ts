@@ -11,7 +11,7 @@ const STALE_SHARE = 0.05;
 
 /**
  * Which faces of which blocks lie against another block, and so need not be drawn from afar. They are
- * surveyed on a worker when a heavy view asks for it. An edit only forgets, which is always safe.
+ * surveyed on a worker when the level is large. An edit only forgets, which is always safe.
  */
 export class BuriedFaces {
   /** By slot, in the low six bits. Slots past the end have none. */

@@ -36,11 +36,11 @@ export const PATCH_STATES: readonly PatchState[] = ['none', 'building', 'ready',
 interface ViewLimits {
   /** Past this the error allowed is raised, step by step. The list is never cut short. */
   readonly triangles: number;
-  /** A list of this many items has the world surveyed for buried faces. */
-  readonly itemsWorthSurvey: number;
+  /** A world of this many solids is surveyed for buried faces, ahead of the first view that needs it. */
+  readonly solidsWorthSurvey: number;
 }
 
-const LIMITS: ViewLimits = { triangles: 8_000_000, itemsWorthSurvey: 15_000 };
+const LIMITS: ViewLimits = { triangles: 8_000_000, solidsWorthSurvey: 20_000 };
 const ERROR_PIXEL_STEPS = [1, 2, 4, 8, 16];
 
 /** Scratch space for one pass at a time, and so shared by all views. */
@@ -110,9 +110,12 @@ export class WorldView {
   }
 
   get #wantsSurvey(): boolean {
-    const { world, surfaces } = this;
-    const isHeavy = surfaces.itemCount >= this.#limits.itemsWorthSurvey && !this.#result?.options.leavesOnly;
-    return isHeavy && world.buried.isStale && !world.signal.aborted;
+    const { world } = this;
+    return (
+      world.tree.counts[ROOT] >= this.#limits.solidsWorthSurvey &&
+      world.buried.isStale &&
+      !world.signal.aborted
+    );
   }
 
   async #survey(): Promise<void> {
