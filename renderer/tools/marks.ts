@@ -1,5 +1,5 @@
 import { add, dot, scale, subtract, type Axis, type Vec3 } from '../../shared/math/vector.ts';
-import { projectPoint, type Viewpoint } from '../../shared/view/camera.ts';
+import { pixelsPerMetreAt, projectPoint, type Viewpoint } from '../../shared/view/camera.ts';
 
 /** In CSS pixels of the viewport. */
 export interface Pixel {
@@ -81,8 +81,7 @@ export const metresText = (metres: number): string => `${Number(metres.toFixed(4
 export const pixelsBetween = (a: Pixel, b: Pixel): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** What one pixel covers at the depth of this point. It is negative behind the eye. */
-export const metresPerPixel = (view: Viewpoint, point: Vec3): number =>
-  projectPoint(view, point).depth / view.focalPixels;
+export const metresPerPixel = (view: Viewpoint, point: Vec3): number => 1 / pixelsPerMetreAt(view, point);
 
 /** From a pixel to the nearest part of a figure, which is 0 inside an area. */
 export function pixelsTo(mark: Mark, pixel: Pixel): number {

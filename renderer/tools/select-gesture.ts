@@ -4,7 +4,7 @@ import type { Ray } from '../../shared/math/ray.ts';
 import { itemsWhere } from '../../shared/math/tree-queries.ts';
 import { cross, dot, perAxis, subtract, type Vec3 } from '../../shared/math/vector.ts';
 import { pick } from '../../shared/residency/pick.ts';
-import { rayThrough } from '../../shared/view/camera.ts';
+import { sightThrough } from '../../shared/view/camera.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { select, selection } from '../editor/selection.ts';
 import { sidesOf } from './box-marks.ts';
@@ -54,7 +54,7 @@ export function boxSelectGesture(press: Pointer): Gesture {
   return {
     update: (pointer) => void (end = pointer),
     commit() {
-      const rays = corners().map(({ x, y }) => rayThrough(end.view, x, y).direction);
+      const rays = corners().map(({ x, y }) => sightThrough(end.view, x, y));
       const inside = idsWithin(
         end.view.eye,
         rays.map((ray, at) => cross(ray, rays[(at + 1) % 4])),

@@ -125,6 +125,7 @@ function updateView(): ViewResult {
     occlusion,
     leavesOnly,
     keepCulled: frozen !== undefined && mode.showsCulled === true,
+    seeThrough: false,
     itemPerCluster: mode.itemPerCluster === true,
     forcedLevel: mode.forcesLevel ? forcedLevel : undefined,
     ...(culling ? {} : UNCULLED),

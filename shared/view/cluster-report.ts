@@ -3,6 +3,7 @@ import { NO_GROUP } from '../geometry/hierarchy.ts';
 import { triangleCountOf } from '../geometry/shape.ts';
 import type { Ray } from '../math/ray.ts';
 import { castRay } from '../math/tree-queries.ts';
+import { distance as metresBetween } from '../math/vector.ts';
 import { meetCluster, unitRay } from '../residency/unit-space.ts';
 import { ITEM_FIELDS } from './draw-list.ts';
 import { loadSolid, newEyeBox } from './eye-box.ts';
@@ -59,7 +60,7 @@ export function reportClusterAlong(view: WorldView, ray: Ray): ClusterReport | u
 }
 
 function reportItem({ world, surfaces, result }: WorldView, item: number): ClusterReport {
-  const { eye, focalPixels } = result!.viewpoint;
+  const { eye, focalPixels, orthographic } = result!.viewpoint;
   const slot = surfaces.read(item, ITEM_FIELDS.slot);
   const cluster = surfaces.read(item, ITEM_FIELDS.cluster);
   const resident = world.shapeAt(slot)!;
@@ -82,7 +83,7 @@ function reportItem({ world, surfaces, result }: WorldView, item: number): Clust
       .size,
     reason: REASONS[surfaces.read(item, ITEM_FIELDS.reason)],
     patchState: PATCH_STATES[surfaces.read(item, ITEM_FIELDS.patchState)],
-    distance,
+    distance: orthographic ? distance - metresBetween(eye, orthographic.origin) : distance,
     featurePixels: featurePixelsAt(distance, focalPixels),
     errorMetres: isLeaf ? 0 : sight.errorMetres(shape, source[cluster]),
     errorPixels: isLeaf ? 0 : sight.errorAngle(shape, source[cluster]) * focalPixels,

@@ -13,6 +13,7 @@ export interface Lens {
   readonly cornerReach: number;
   /** The depth of the near plane. */
   readonly near: number;
+  readonly isOrthographic: boolean;
 }
 
 export const RIGHT = 0;
@@ -32,11 +33,23 @@ export const lensOf = (view: Viewpoint, near: number): Lens => ({
   focalPixels: view.focalPixels,
   cornerReach: cornerReachOf(view),
   near,
+  isOrthographic: view.orthographic !== undefined,
 });
 
 /** The dot product of the vectors that start at `a[at]` and `b[bt]`. */
 export const dotAt = (a: Float64Array, at: number, b: Float64Array, bt: number): number =>
   a[at] * b[bt] + a[at + 1] * b[bt + 1] + a[at + 2] * b[bt + 2];
+
+/**
+ * Copies a box to the same depth on the line of sight, where an orthographic view sees it as it does
+ * anywhere. A face that is edge on is then turned away, and not a sliver for the distant eye to draw.
+ */
+export function movedAhead(moved: EyeBox, box: EyeBox, { axes }: Lens): EyeBox {
+  const depth = dotAt(box, 0, axes, FORWARD);
+  moved.set(box);
+  for (let axis = 0; axis < 3; axis++) moved[axis] = axes[FORWARD + axis] * depth;
+  return moved;
+}
 
 /** Those of `planes` that cut through the box, or `OUTSIDE` if it lies wholly beyond one. */
 export function planesCutting(frustum: Float64Array, planes: number, box: EyeBox): number {

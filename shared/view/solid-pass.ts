@@ -9,7 +9,7 @@ import { BY_ERROR, Cut } from './cut.ts';
 import { ITEM_FIELDS, type DrawList } from './draw-list.ts';
 import { centreDistance, facesToward, loadPart, newEyeBox, RADIUS, type EyeBox } from './eye-box.ts';
 import { featurePixelsAt, gateDistance, heatOf } from './feature-size.ts';
-import { OUTSIDE, planesCutting, type Lens } from './lens.ts';
+import { movedAhead, OUTSIDE, planesCutting, type Lens } from './lens.ts';
 import type { Occlusion } from './occlusion/occlusion.ts';
 import {
   BACK_FACING,
@@ -44,6 +44,7 @@ const SEAM_PIXELS = 1 / 16;
 const cut = new Cut();
 const sight = new SolidSight();
 const part = newEyeBox();
+const ahead = newEyeBox();
 
 /** Takes the solids that a walk reaches, gives each meshlet its reason, and lists what is to be drawn. */
 export class SolidPass {
@@ -57,6 +58,7 @@ export class SolidPass {
   /** Buried faces are left out beyond this. */
   readonly #burialDistance: number;
   readonly #takesShortCuts: boolean;
+  readonly #isOrthographic: boolean;
 
   constructor(input: PassInput) {
     const { detail, keepCulled, itemPerCluster } = input.options;
@@ -64,6 +66,7 @@ export class SolidPass {
     this.#gate = gateDistance(input.lens.focalPixels);
     this.#excluded = { off: EVERY_LOOK, auto: NO_DETAIL_LOOK | THIN_LOOK, on: NO_DETAIL_LOOK }[detail];
     this.#takesShortCuts = !keepCulled && !itemPerCluster;
+    this.#isOrthographic = input.lens.isOrthographic;
     // With the near plane at its least the eye may be inside a solid, which from there buries nothing.
     const mayBury = input.lens.near > NEAREST_METRES && !input.options.leavesOnly;
     this.#burialDistance = mayBury ? (SEAM_METRES * input.lens.focalPixels) / SEAM_PIXELS : Infinity;
@@ -85,7 +88,7 @@ export class SolidPass {
 
     // Most of a level is blocks that are wholly in view and too far off for detail.
     if (resident.box && planes === 0 && shared !== UNDECIDED && this.#takesShortCuts) {
-      const indices = resident.box.indicesByFaces[facesToward(box) & ~buried];
+      const indices = resident.box.indicesByFaces[facesToward(this.#asSeen(box)) & ~buried];
       list.addItem(slot, resident.firstVertex, look & COLOUR_MASK);
       list.addIndices(indices, 0, indices.length);
       this.counts[shared] += resident.shape.meshletCount;
@@ -107,7 +110,7 @@ export class SolidPass {
     const { world, list, options } = this.#input;
     const { shape } = resident;
     const { firstTriangle, page } = shape.clusters;
-    sight.aim(box, resident);
+    sight.aim(this.#asSeen(box), resident);
     cut.choose(resident, sight, this.#forcedLevelOf(slot));
 
     let owner: DetailedSolid | undefined;
@@ -121,7 +124,8 @@ export class SolidPass {
       const isAway = sight.isTurnedAway(shape, cluster);
       let reason = verdict === UNDECIDED ? this.#cull(resident, cluster, box, planes) : verdict;
       const isBuried = resident.box && buried & resident.box.faceOfTriangle[firstTriangle[cluster]];
-      const isDrawn = options.keepCulled || (reason === UNDECIDED && !isAway && !isBuried);
+      const isDrawn =
+        options.keepCulled || (reason === UNDECIDED && (!isAway || options.seeThrough) && !isBuried);
       if (reason === UNDECIDED) {
         restReason = REPLACED;
         reason = isLeaf ? this.#classify(shape, cluster, shared, isAway) : REPLACED;
@@ -143,7 +147,7 @@ export class SolidPass {
       }
       if (options.itemPerCluster) this.#mark(shape, cluster, reason);
       if (face.twoSided) list.addBothSides(shape.triangles, 3 * first, 3 * end);
-      else if (resident.planes && !options.keepCulled)
+      else if (resident.planes && !options.keepCulled && !options.seeThrough)
         list.addFacing(shape.triangles, resident.planes, first, end, sight.unitEye);
       else list.addIndices(shape.triangles, 3 * first, 3 * end);
       if (reason === UNDECIDED) {
@@ -158,6 +162,10 @@ export class SolidPass {
     }
     // Meshlets under parents share the fate of the most visible cluster of the cut.
     this.counts[restReason] += shape.meshletCount - leaves;
+  }
+
+  #asSeen(box: EyeBox): EyeBox {
+    return this.#isOrthographic ? movedAhead(ahead, box, this.#input.lens) : box;
   }
 
   #forcedLevelOf(slot: number): number {

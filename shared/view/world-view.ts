@@ -51,6 +51,7 @@ const occlusion = new Occlusion();
  * the air the depth buffer's precision goes where the level is.
  */
 export function nearPlaneFor(world: World, viewpoint: Viewpoint): number {
+  if (viewpoint.orthographic) return NEAREST_METRES;
   const clearance = clearanceAround(world.tree, viewpoint.eye);
   return clearance === Infinity
     ? NEAREST_METRES
@@ -156,14 +157,15 @@ export class WorldView {
   #listSurfaces(viewpoint: Viewpoint, options: ViewOptions): SolidPass {
     const { world, surfaces: list } = this;
     const lens = lensOf(viewpoint, nearPlaneFor(world, viewpoint));
-    if (options.occlusion) gatherOccluders(occlusion, world, lens);
+    const occludes = options.occlusion && !viewpoint.orthographic;
+    if (occludes) gatherOccluders(occlusion, world, lens);
     const steps = options.leavesOnly ? ERROR_PIXEL_STEPS.slice(0, 1) : ERROR_PIXEL_STEPS;
     for (let step = 0; ; step++) {
       const input: PassInput = {
         world,
         lens,
         options,
-        occlusion: options.occlusion ? occlusion : undefined,
+        occlusion: occludes ? occlusion : undefined,
         list,
         errorPixels: steps[step],
       };
