@@ -6,6 +6,7 @@ import type { Solid } from '../solids/solid.ts';
 export interface DetailedSolid {
   readonly slot: number;
   readonly solid: Solid;
+  /** Never flat, even for a plane: patches are stored in its unit space. */
   readonly box: OrientedBox;
   readonly shape: Shape;
 }

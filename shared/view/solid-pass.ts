@@ -1,5 +1,6 @@
 import type { DetailCandidate, DetailedSolid } from '../detail/detail-layer.ts';
-import { BOX_FLOATS, type Shape } from '../geometry/shape.ts';
+import { BOX_FLOATS, THINNEST_HALF_SIZE, type Shape } from '../geometry/shape.ts';
+import { perAxis } from '../math/vector.ts';
 import { SEAM_METRES } from '../residency/find-buried-faces.ts';
 import { COLOUR_MASK, NO_DETAIL_LOOK, THIN_LOOK } from '../residency/placements.ts';
 import type { ResidentShape } from '../residency/resident-shape.ts';
@@ -212,6 +213,8 @@ export class SolidPass {
   #ownerAt(slot: number, shape: Shape): DetailedSolid {
     const { world } = this.#input;
     const solid = world.document.at(slot)!;
-    return { slot, solid, box: world.boxOf(solid), shape };
+    const box = world.boxOf(solid);
+    const halfSize = perAxis((axis) => Math.max(box.halfSize[axis], THINNEST_HALF_SIZE));
+    return { slot, solid, box: { ...box, halfSize }, shape };
   }
 }
