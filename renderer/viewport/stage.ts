@@ -31,6 +31,8 @@ export function mountStage(fiber: () => RootState): () => void {
   const renderer = new WorldRenderer(gl);
   gl.autoClear = false;
   gl.info.autoReset = false;
+  // `drawFrame` alone sizes the buffer. Fiber would do so too, at any moment, and wipe a finished picture.
+  gl.setSize = (): void => undefined;
   stage = { fiber, renderer };
 
   let leaveWorld = openLevel().world.subscribe(requestFrame);
