@@ -41,7 +41,8 @@ function Counts(): ReactNode {
     building && 'Building…',
     selected > 0 && `${whole(selected)} selected`,
     counted(solids, 'solid'),
-    view && counted(view.trianglesDrawn + view.patchTriangles, 'triangle', compact),
+    view && counted(view.trianglesDrawn, 'triangle', compact),
+    view && view.patchTriangles > 0 && `${compact(view.patchTriangles)} in patches`,
     view && `${frameTimes.at(-1)?.toFixed(1)} ms`,
   ];
   return <p className="status-counts">{parts.filter(Boolean).join(' · ')}</p>;

@@ -19,7 +19,8 @@ export interface ClusterReport {
   /** 0 for a meshlet. */
   readonly level: number;
   readonly group: number;
-  readonly face: string;
+  /** Those that its triangles belong to. A parent may span several. */
+  readonly faces: readonly string[];
   readonly triangles: number;
   readonly vertices: number;
   readonly reason: Reason;
@@ -72,12 +73,13 @@ function reportItem({ world, surfaces, result }: WorldView, item: number): Clust
   sight.aim(box, resident);
   const distance = sight.distanceTo(shape, cluster);
   const isLeaf = source[cluster] === NO_GROUP;
+  const faces = new Set(shape.triangleFaces.subarray(firstTriangle[cluster], firstTriangle[cluster + 1]));
   return {
     solidId: world.document.at(slot)!.id,
     cluster,
     level: level[cluster],
     group: group[cluster],
-    face: shape.faces[shape.triangleFaces[firstTriangle[cluster]]].name,
+    faces: [...faces].map((face) => shape.faces[face].name),
     triangles: triangleCountOf(shape, cluster),
     vertices: new Set(shape.triangles.subarray(3 * firstTriangle[cluster], 3 * firstTriangle[cluster + 1]))
       .size,

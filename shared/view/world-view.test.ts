@@ -70,7 +70,7 @@ describe('a 2 m cube', () => {
     const { view } = await look([CUBE], [0, 0, 5], { itemPerCluster: true });
     expect(reportClusterAlong(view, rayThrough(from([0, 0, 5]), 1000, 600))).toMatchObject({
       solidId: 'cube',
-      face: 'back',
+      faces: ['back'],
       triangles: 1,
       vertices: 3,
       reason: 'selected',

@@ -27,7 +27,7 @@ export const clusterHierarchy: ViewMode = {
     {
       id: 'group',
       label: 'Group',
-      legend: [{ label: 'One colour a group', colours: ASSORTED_COLOURS }],
+      legend: [{ label: 'Groups', colours: ASSORTED_COLOURS }],
       colourRule: 'return distinctColour(groupOf(item), seed);',
     },
   ],

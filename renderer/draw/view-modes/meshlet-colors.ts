@@ -10,6 +10,6 @@ export const meshletColors: ViewMode = {
   finish: 'diagram',
   itemPerCluster: true,
   variants: onlyVariant('return distinctColour(clusterOf(item), seed);', [
-    { label: 'One colour a cluster', colours: ASSORTED_COLOURS },
+    { label: 'Clusters', colours: ASSORTED_COLOURS },
   ]),
 };

@@ -4,7 +4,7 @@ import { useHover } from '../../editor/hover.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { useViewSettings } from '../../editor/view-settings.ts';
 import { Facts, type Fact } from '../../ui/facts.tsx';
-import { distance, measure } from '../../ui/figures.ts';
+import { distance } from '../../ui/figures.ts';
 import { Swatch } from '../../ui/swatch.tsx';
 import { whyClassified } from './explanations.ts';
 
@@ -12,15 +12,16 @@ export function ClusterCard(): ReactNode {
   const report = useHover(({ cluster }) => cluster);
   const detail = useViewSettings((settings) => settings.detail);
   if (!report) return null;
-  const { solidId, cluster, level, group, face, triangles, vertices, reason, patchState } = report;
+  const { solidId, cluster, level, group, faces, triangles, vertices, reason, patchState } = report;
   const facts: Fact[] = [
-    ['Face', face],
+    faces.length === 1 ? ['Face', faces[0]] : ['Faces', String(faces.length)],
     ['Level, group', `${level}, ${group}`],
     ['Triangles', String(triangles)],
     ['Vertices', String(vertices)],
     ['Distance', distance(report.distance)],
   ];
-  if (level > 0) facts.push(['Error', `${distance(report.errorMetres)}, ${measure(report.errorPixels)} px`]);
+  if (level > 0)
+    facts.push(['Error', `${distance(report.errorMetres)}, ${report.errorPixels.toFixed(1)} px`]);
   if (patchState !== 'none') facts.push(['Patch', patchState]);
   return (
     <section className="card cluster-card" aria-label="Cluster under the pointer">

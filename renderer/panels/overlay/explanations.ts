@@ -29,7 +29,9 @@ export function whyNoPatches({ reasons }: ViewStats, detail: DetailMode, buildin
   if (detail === 'off') return 'Detail is Off. Set it to Auto or On.';
   if (reasons.selected > 0) return building ? 'They are being built.' : 'They could not be built.';
   if (reasons.budget > 0) return 'The patch budget has no room for any meshlet in view.';
-  if (reasons.belowThreshold + reasons.replaced > 0)
+  if (reasons.replaced > 0)
+    return 'Solids in view are simplified or too far away. Move closer, or turn on Draw From Meshlets.';
+  if (reasons.belowThreshold > 0)
     return 'Everything is too far away for a hat to cover a pixel. Move closer.';
   if (reasons.incompatible > 0) return incompatibility(detail);
   return reasons.backFacing > 0 ? 'Every meshlet in view is turned away.' : 'No solid is in view.';

@@ -1,4 +1,3 @@
-import { Snowflake, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DETAIL_MODES } from '../../../shared/view/view-options.ts';
 import { chooseCommand, findCommand } from '../../commands/command-list.ts';
@@ -7,12 +6,11 @@ import { variantOf, VIEW_MODES, viewModeOf } from '../../draw/view-modes/view-mo
 import { useFrameStats } from '../../editor/frame-stats.ts';
 import { useViewSettings } from '../../editor/view-settings.ts';
 import { ChoiceMenu } from '../../ui/choice-menu.tsx';
-import { keepFocus } from '../../ui/command-button.tsx';
 import { whole } from '../../ui/figures.ts';
-import { Tip } from '../../ui/tip.tsx';
 import { LegendRows } from '../legend-rows.tsx';
 import { ClusterCard } from './cluster-card.tsx';
 import { whyNoPatches } from './explanations.ts';
+import { ViewBadges } from './view-badges.tsx';
 import './overlay.css';
 
 const MODE_CHOICES = VIEW_MODES.map(({ id, label }) => ({
@@ -52,7 +50,7 @@ export function ViewportOverlay(): ReactNode {
             onChoose={(detail) => chooseCommand(`view.detail.${detail}`)}
           />
         </div>
-        {settings.frozen && <FrozenBadge />}
+        <ViewBadges />
       </div>
       <div className="overlay-bottom">
         {variant.legend.length > 0 && (
@@ -68,24 +66,6 @@ export function ViewportOverlay(): ReactNode {
         {mode.itemPerCluster && <ClusterCard />}
       </div>
     </div>
-  );
-}
-
-function FrozenBadge(): ReactNode {
-  return (
-    <Tip
-      text="Culling is held at the earlier camera. Click to release it."
-      keys={findCommand('view.freeze')?.keys?.[0]}
-    >
-      <button
-        type="button"
-        className="button frozen-badge"
-        onMouseDown={keepFocus}
-        onClick={() => chooseCommand('view.freeze')}
-      >
-        <Snowflake /> View frozen <X />
-      </button>
-    </Tip>
   );
 }
 

@@ -8,6 +8,7 @@ import { selected } from '../../tools/selected.ts';
 import type { Gesture, Handle, Offer, Pointer, Tool } from '../../tools/tool.ts';
 import { TOOLS } from '../../tools/tools.ts';
 import { axisGizmo } from '../camera/axis-gizmo.ts';
+import { frozenCameraMarks } from '../camera/frozen-camera.ts';
 
 /** All that the viewport shows of the tools at one moment. */
 export interface Feedback {
@@ -56,12 +57,7 @@ export function hoverFeedback(view: Viewpoint, pointer: Pointer | undefined): Fe
   return {
     hint: offer?.hint ?? CAMERA_HINT,
     cursor: offer?.cursor ?? (isHandle ? 'pointer' : 'default'),
-    marks: [
-      ...modelMarks(view),
-      ...selectionMarks(view),
-      ...((!isHandle && offer?.marks) || []),
-      ...handleMarks,
-    ],
+    marks: [...standingMarks(view), ...((!isHandle && offer?.marks) || []), ...handleMarks],
     outlined: offer?.outlined,
     ray: pointer?.ray,
   };
@@ -75,8 +71,13 @@ export function gestureFeedback(gesture: Gesture, { view, x, y }: Pointer, typed
   return {
     hint: gesture.hint(),
     cursor: 'grabbing',
-    marks: [...modelMarks(view), ...selectionMarks(view), ...gesture.marks(view), ...typing, ...axes],
+    marks: [...standingMarks(view), ...gesture.marks(view), ...typing, ...axes],
   };
+}
+
+/** Those that show whatever the pointer does. */
+function standingMarks(view: Viewpoint): Mark[] {
+  return [...frozenCameraMarks(view), ...modelMarks(view), ...selectionMarks(view)];
 }
 
 function selectionMarks(view: Viewpoint): Mark[] {
