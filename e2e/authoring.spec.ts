@@ -1,9 +1,11 @@
 import type { Page } from '@playwright/test';
-import { decode, type DecodedPng } from 'fast-png';
+import { decode } from 'fast-png';
 import type { Vec3 } from '../shared/math/vector.ts';
 import { expect, test, type Formwork } from './fixture.ts';
+import { nextFrames } from './fixture/frames.ts';
 import { handsOn } from './fixture/hands.ts';
 import { block, levelOf, selectionOf, solidsOf, textOf } from './fixture/level-text.ts';
+import { pixelsApart } from './fixture/pixels.ts';
 
 const CAMERA = { eye: [7, 6, 10], target: [0, 0.5, 0], fov: 60 };
 
@@ -19,8 +21,6 @@ async function start(formwork: Formwork, ...solids: Parameters<typeof levelOf>) 
 }
 
 const onGround = (id: string, x = 0) => block(id, { position: [x, 1, 0] });
-const nextFrames = (page: Page) =>
-  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
 /** The middle of the viewport, clear of notices, without hover or the marks over it. */
 async function pictureOf(page: Page) {
@@ -36,12 +36,6 @@ async function pictureOf(page: Page) {
     height: 300,
   };
   return decode(await page.screenshot({ clip }));
-}
-
-function pixelsApart(a: DecodedPng, b: DecodedPng) {
-  const differing = new Set<number>();
-  a.data.forEach((value, at) => value !== b.data[at] && differing.add(Math.floor(at / a.channels)));
-  return differing.size;
 }
 
 test('New, place, resize, undo, redo, save and reopen give the same picture', async ({ formwork, host }) => {

@@ -2,7 +2,6 @@ import { mkdir, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { EXTMeshoptCompression, KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import type { Page } from '@playwright/test';
-import { decode } from 'fast-png';
 import { bumpyRing } from '../shared/geometry/testing/surfaces.ts';
 import {
   CRATE,
@@ -14,14 +13,13 @@ import {
 } from '../shared/models/testing/gltf-files.ts';
 import { expect, test } from './fixture.ts';
 import { handsOn } from './fixture/hands.ts';
-import { block, levelOf, selectionOf, solidsIn, solidsOf } from './fixture/level-text.ts';
+import { block, levelOf, open, selectionOf, solidsIn, solidsOf, statsOf } from './fixture/level-text.ts';
+import { drawn, middleColour } from './fixture/pixels.ts';
 import { startQuickly } from './fixture/quick-start.ts';
 
 const model = (source: string, fields = {}) => ({ id: 'model', kind: 'mesh', source, ...fields });
-const statsOf = (page: Page) => page.evaluate(() => window.formwork.stats());
 const meshletsOf = (page: Page) =>
   page.evaluate(() => window.formwork.idle().then(() => window.formwork.stats().meshlets));
-const open = (page: Page, text: string) => page.evaluate((level) => window.formwork.open(level), text);
 
 async function choose(page: Page, menu: string, item: string) {
   await page.getByRole('menuitem', { name: menu }).click();
@@ -36,13 +34,8 @@ for (const Compression of [KHRDracoMeshCompression, EXTMeshoptCompression]) {
     await formwork.write('crate.glb', await glbOfDocument(document));
     const page = await startQuickly(formwork, levelOf());
     await open(page, levelOf(model('crate.glb')));
-    const picture = await page.evaluate(() => {
-      window.formwork.setCamera({ eye: [3, 4, 6], target: [0.5, 1, 1.5], fov: 60 });
-      window.formwork.frame();
-      return window.document.querySelector('canvas')!.toDataURL().split(',')[1];
-    });
-    const { data, width, height, channels } = decode(Buffer.from(picture, 'base64'));
-    const [red, green, blue] = data.subarray(channels * (width * (height >> 1) + (width >> 1)));
+    const picture = await drawn(page, {}, { eye: [3, 4, 6], target: [0.5, 1, 1.5], fov: 60 });
+    const [red, green, blue] = middleColour(picture);
     expect([red, green > 100, blue]).toEqual([0, true, 0]);
   });
 }
