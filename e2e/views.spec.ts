@@ -4,7 +4,8 @@ import { REASON_SWATCHES } from '../renderer/draw/view-modes/einstein-classifica
 import { VIEW_MODES } from '../renderer/draw/view-modes/view-modes.ts';
 import { CRATE, glbOf } from '../shared/models/testing/gltf-files.ts';
 import type { Kind } from '../shared/solids/kind.ts';
-import { LEVEL_KINDS } from '../shared/solids/kinds.ts';
+import { KINDS } from '../shared/solids/kinds.ts';
+import { mesh } from '../shared/solids/mesh.ts';
 import { expect, test } from './fixture.ts';
 import { nextFrames, watchDrawCalls } from './fixture/frames.ts';
 import { handsOn } from './fixture/hands.ts';
@@ -45,7 +46,7 @@ test('every kind is visible in every view, and has hats in Active Detail', async
   const empties = [];
   for (const view of views) empties.push(await drawn(page, view, camera));
 
-  for (const kind of LEVEL_KINDS) {
+  for (const kind of [...KINDS, mesh]) {
     await open(page, levelOf(specimenOf(kind)));
     for (const [at, view] of views.entries()) {
       const share = shareApart(await drawn(page, view, camera), empties[at], 16);
