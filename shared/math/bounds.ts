@@ -36,6 +36,12 @@ export function boundsOfPositions(positions: ArrayLike<number>): Bounds {
   return { min, max };
 }
 
+export function boundsOfPoints(points: readonly Vec3[]): Bounds {
+  const positions: number[] = [];
+  for (const point of points) positions.push(point[0], point[1], point[2]);
+  return boundsOfPositions(positions);
+}
+
 /** Corner `i` is on the positive side of local axis `a` when bit `a` of `i` is set. */
 export function cornersOf({ centre, basis, halfSize }: OrientedBox): Vec3[] {
   return Array.from({ length: 8 }, (_, corner) => {
