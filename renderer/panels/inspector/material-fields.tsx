@@ -10,10 +10,11 @@ import { Tip } from '../../ui/tip.tsx';
 import { ValueField } from '../../ui/value-field.tsx';
 import { Section } from '../section.tsx';
 import { FieldRow } from './field-row.tsx';
+import type { Inspected } from './inspected.ts';
 import { acceptedColor } from './typed-values.ts';
 
-/** `current` is the material that all of the selection is known to have. */
-export function MaterialFields({ current }: { current: string | undefined }): ReactNode {
+export function MaterialFields({ only }: Inspected): ReactNode {
+  const current = only?.material;
   const materials = palette();
   const material = materials.get(current ?? '');
   const isOwn = openLevel().document.settings.materials.some(({ id }) => id === current);

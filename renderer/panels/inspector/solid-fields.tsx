@@ -18,6 +18,7 @@ import { ChoiceMenu } from '../../ui/choice-menu.tsx';
 import { KIND_CHOICES } from '../../ui/choices.tsx';
 import { ValueField } from '../../ui/value-field.tsx';
 import { FieldRow } from './field-row.tsx';
+import type { Inspected } from './inspected.ts';
 import { ModelFields } from './model-fields.tsx';
 import { accepted, acceptedLength, acceptedParameter, numberText } from './typed-values.ts';
 
@@ -50,7 +51,8 @@ const VECTOR_FIELDS: readonly VectorField[] = [
 const vectorOf = (solid: Solid | undefined, key: VectorField['key']): Vec3 | undefined =>
   solid && (solid[key] ?? scale(openLevel().world.boxOf(solid).halfSize, 2));
 
-export function SolidFields({ solid }: { solid: Solid }): ReactNode {
+export function SolidFields({ only: solid }: Inspected): ReactNode {
+  if (!solid) return null;
   const { id } = solid;
   const kind = kindOf(solid);
   const now = (): Solid | undefined => openLevel().document.get(id);
