@@ -4,6 +4,7 @@ import { isPlacement } from '../solids/prefab.ts';
 import type { Solid } from '../solids/solid.ts';
 import type { Change, LevelSettings, SolidChange } from './change.ts';
 import { EMPTY_SETTINGS } from './format/level.ts';
+import { GroupIndex } from './groups/group-index.ts';
 import { isSame } from './json/same.ts';
 import { expand, partOf, splitPartId } from './parts.ts';
 import { changedPrefabs } from './prefabs.ts';
@@ -17,6 +18,7 @@ const NO_SLOTS: readonly number[] = [];
  * is derived from the level sees plain solids.
  */
 export class LevelDocument {
+  readonly groups = new GroupIndex();
   #settings: LevelSettings;
   #size = 0;
   #rowCount = 0;
@@ -30,6 +32,7 @@ export class LevelDocument {
 
   constructor(settings: LevelSettings = EMPTY_SETTINGS) {
     this.#settings = settings;
+    this.groups.followGroups([], settings.groups);
   }
 
   get settings(): LevelSettings {
@@ -124,6 +127,7 @@ export class LevelDocument {
     }
     if (change.settings) {
       const changed = changedPrefabs(this.#settings.prefabs, change.settings.after.prefabs);
+      this.groups.followGroups(this.#settings.groups, change.settings.after.groups);
       this.#settings = change.settings.after;
       for (const slot of changed.size > 0 ? this.#parts.keys() : []) {
         if (changed.has(this.#records[slot]?.prefab as string)) placements.add(slot);
@@ -145,6 +149,7 @@ export class LevelDocument {
   #set(slot: number, after: Solid | undefined): void {
     const before = this.#records[slot];
     this.#records[slot] = after;
+    this.groups.followRecord(slot, before, after);
     if (before && after && before.kind === after.kind) return;
     this.#rowCount += (after ? 1 : 0) - (before ? 1 : 0);
     this.#size += (after && hasSurface(after) ? 1 : 0) - (before && hasSurface(before) ? 1 : 0);

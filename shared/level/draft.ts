@@ -1,5 +1,12 @@
 import type { Solid } from '../solids/solid.ts';
 import type { LevelSettings } from './change.ts';
+import type { GroupLookup } from './groups/census.ts';
+
+/** Where the user is working: in a group, in a placement (`owner`), or with neither at the top level. */
+export interface Scope {
+  readonly group?: string;
+  readonly owner?: string;
+}
 
 /**
  * A working copy of the level. Records put into it must be valid. Cuts and the parts of a placed prefab
@@ -7,12 +14,26 @@ import type { LevelSettings } from './change.ts';
  */
 export interface Draft {
   settings: LevelSettings;
+  /** These three are as they were when the transaction began. */
+  readonly startSettings: LevelSettings;
+  readonly startGroups: GroupLookup;
+  readonly scope: Scope;
   get(id: string): Solid | undefined;
   /** Adds the solid, or replaces the one with its id. */
   put(solid: Solid): void;
   remove(id: string): void;
   /** An id that is not in use, such as `block-7`, or one for a part of `owner`. The same at every update. */
   newId(prefix: string, owner?: string): string;
+  newGroupId(): string;
 }
 
 export type Edit = (draft: Draft) => void;
+
+/** Visits each record that the edit put or removed, as it was when the transaction began and as it is now. */
+export type EachEdited = (visit: (before: Solid | undefined, after: Solid | undefined) => void) => void;
+
+/** The fields that put a new record into the group or the prefab that the user is working in. */
+export const newPlace = (draft: Draft, prefix: string): Pick<Solid, 'id' | 'group' | 'owner'> => ({
+  ...draft.scope,
+  id: draft.newId(prefix, draft.scope.owner),
+});

@@ -1,13 +1,14 @@
 import type { Solid } from '../solids/solid.ts';
 import { inverseOf, isEmpty, type Change, type SolidChange } from './change.ts';
 import type { LevelDocument } from './document.ts';
-import type { Edit } from './draft.ts';
+import type { Edit, Scope } from './draft.ts';
 import { Transaction } from './transaction.ts';
 
 /** State outside the level that undo brings back with it, such as the selection. */
 export interface Surroundings<State> {
   capture(): State;
   restore(state: State): void;
+  scope?(): Scope;
 }
 
 /** A transaction that will be one undo step. Once it has ended, its calls do nothing. */
@@ -18,13 +19,16 @@ export interface OpenEdit {
   cancel(): void;
 }
 
-interface Step<State> {
+export interface PastStep {
   readonly label: string;
   readonly change: Change;
-  readonly before: State;
-  readonly after: State;
   /** Names the level's state after this step. */
   readonly version: number;
+}
+
+interface Step<State> extends PastStep {
+  readonly before: State;
+  readonly after: State;
 }
 
 /** The oldest steps are forgotten once the history holds more changed records than this. */
@@ -59,6 +63,31 @@ export class History<State> {
     return this.#undone.at(-1)?.label;
   }
 
+  /** The number of steps that are kept, done or undone. */
+  get length(): number {
+    return this.#done.length + this.#undone.length;
+  }
+
+  /** How many of them are done. */
+  get position(): number {
+    return this.#done.length;
+  }
+
+  /** Names the state before the first step that is kept. It is 0 until steps are forgotten. */
+  get oldestVersion(): number {
+    return this.#oldestVersion;
+  }
+
+  stepAt(index: number): PastStep {
+    return this.#done[index] ?? this.#undone[this.length - 1 - index];
+  }
+
+  /** Undoes or redoes until that many steps are done. */
+  travelTo(position: number): void {
+    while (this.position > Math.max(position, 0)) this.undo();
+    while (this.position < Math.min(position, this.length)) this.redo();
+  }
+
   /** The edit in progress, if any. Beginning another, undo and redo all cancel it first. */
   get open(): OpenEdit | undefined {
     return this.#open;
@@ -66,7 +95,7 @@ export class History<State> {
 
   begin(label: string): OpenEdit {
     this.#open?.cancel();
-    const transaction = new Transaction(this.#document);
+    const transaction = new Transaction(this.#document, this.#surroundings.scope?.());
     const before = this.#surroundings.capture();
     const open: OpenEdit = {
       update: (edit) => {

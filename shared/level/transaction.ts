@@ -1,10 +1,12 @@
 import type { Solid } from '../solids/solid.ts';
 import { isEmpty, type Change, type LevelSettings, type SolidChange } from './change.ts';
 import type { LevelDocument } from './document.ts';
-import type { Draft, Edit } from './draft.ts';
+import type { Draft, Edit, Scope } from './draft.ts';
 import { requireRoomFor } from './edits/limits.ts';
 import { FOLLOW_UPS } from './follow-ups.ts';
+import { GroupCensus, groupChanges, type GroupLookup } from './groups/census.ts';
 import { isSame } from './json/same.ts';
+import { requireUnlocked } from './locks.ts';
 import { partId, partOf, splitPartId, storePart } from './parts.ts';
 import { rowsOf } from './prefabs.ts';
 
@@ -18,9 +20,11 @@ export class Transaction {
   readonly #document: LevelDocument;
   readonly #startSettings: LevelSettings;
   readonly #startSlotCount: number;
+  readonly #scope: Scope;
   #start: RecordsBySlot = new Map();
 
-  constructor(document: LevelDocument) {
+  constructor(document: LevelDocument, scope: Scope = {}) {
+    this.#scope = scope;
     this.#document = document;
     this.#startSettings = document.settings;
     this.#startSlotCount = document.slotCount;
@@ -79,11 +83,34 @@ export class Transaction {
     return this.#start.has(slot) ? this.#start.get(slot) : this.#document.at(slot);
   }
 
+  /** The document's groups, with the previous update taken back. */
+  #startGroups(): GroupLookup {
+    const document = this.#document;
+    const census = new GroupCensus(document.groups);
+    if (document.settings.groups.length + this.#startSettings.groups.length === 0) return census;
+    this.#start.forEach((record, slot) => census.moveRecord(document.at(slot)?.group, record?.group));
+    census.changeGroups(groupChanges(document.settings.groups, this.#startSettings.groups));
+    return census;
+  }
+
   #draftOver(edited: RecordsBySlot): Draft {
     const document = this.#document;
     let serial = this.#startSlotCount;
+    let groupSerial = this.#startSettings.groups.length;
+    const store = (id: string, solid: Solid | undefined): void => {
+      const slot = document.reserve(id);
+      requireUnlocked(this.#startOf(slot), solid);
+      edited.set(slot, solid);
+    };
+    const storeInOwner = (id: string, part: Solid | undefined): void => {
+      requireUnlocked(draft.get(id), part);
+      storePart(draft, id, part);
+    };
     const draft: Draft = {
       settings: this.#startSettings,
+      startSettings: this.#startSettings,
+      startGroups: this.#startGroups(),
+      scope: this.#scope,
       get: (id) => {
         const part = splitPartId(id);
         if (part) return partOf(draft.get(part.owner), part.key, draft.settings.prefabs);
@@ -92,13 +119,19 @@ export class Transaction {
         return edited.has(slot) ? edited.get(slot) : this.#startOf(slot);
       },
       put: (solid) => {
-        if (solid.owner === undefined) edited.set(document.reserve(solid.id), solid);
-        else storePart(draft, solid.id, solid);
+        if (solid.owner === undefined) store(solid.id, solid);
+        else storeInOwner(solid.id, solid);
       },
       remove: (id) => {
         const solid = draft.get(id);
-        if (solid?.owner !== undefined) storePart(draft, id, undefined);
-        else if (solid) edited.set(document.reserve(id), undefined);
+        if (solid?.owner !== undefined) storeInOwner(id, undefined);
+        else if (solid) store(id, undefined);
+      },
+      newGroupId: () => {
+        for (;;) {
+          const id = `group-${++groupSerial}`;
+          if (!draft.startGroups.get(id)) return id;
+        }
       },
       newId: (prefix, owner) => {
         for (let key = 1; owner !== undefined; key++) {

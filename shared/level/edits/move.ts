@@ -2,6 +2,7 @@ import type { Vec3 } from '../../math/vector.ts';
 import { kindOf } from '../../solids/kinds.ts';
 import type { Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
+import { copyGroups } from '../groups/group-edits.ts';
 import { allowedPosition } from './limits.ts';
 import { shiftedVector } from './tidy.ts';
 
@@ -14,10 +15,12 @@ export function moveSolids(draft: Draft, solids: readonly Solid[], offset: Vec3)
   for (const solid of solids) draft.put(moved(solid, offset));
 }
 
-/** Returns the ids of the copies. */
-export const copySolids = (draft: Draft, solids: readonly Solid[], offset: Vec3): string[] =>
-  solids.map((solid) => {
+/** Returns the ids of the copies, which are not locked. The copy of a whole group is a new group. */
+export function copySolids(draft: Draft, solids: readonly Solid[], offset: Vec3): string[] {
+  const groupOf = copyGroups(draft, solids, (pivot) => shiftedVector(pivot, offset));
+  return solids.map((solid) => {
     const id = draft.newId(kindOf(solid).id, solid.owner);
-    draft.put({ ...moved(solid, offset), id });
+    draft.put({ ...moved(solid, offset), id, group: groupOf(solid), locked: undefined });
     return id;
   });
+}
