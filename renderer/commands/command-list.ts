@@ -5,6 +5,7 @@ import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FILE_COMMANDS, recentCommands } from './file-commands.ts';
 import { HELP_COMMANDS } from './help-commands.ts';
 import { MODEL_COMMANDS } from './model-commands.ts';
+import { ORGANISE_COMMANDS } from './organise-commands.ts';
 import { TOOL_COMMANDS } from './tool-commands.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
 
@@ -15,6 +16,7 @@ export const COMMANDS: readonly Command[] = [
   ...TOOL_COMMANDS,
   ...MODEL_COMMANDS,
   ...VIEW_COMMANDS,
+  ...ORGANISE_COMMANDS,
   ...HELP_COMMANDS,
 ];
 

@@ -1,20 +1,10 @@
 import { Redo2, Trash2, Undo2 } from 'lucide-react';
 import { openLevel } from '../editor/open-level.ts';
 import { usePanelState } from '../editor/panel-state.ts';
-import { select, selection, useSelection } from '../editor/selection.ts';
+import { selectAll } from '../editor/scope.ts';
+import { onlySelectedKey } from '../editor/selected-units.ts';
+import { hasSelection, select, selection } from '../editor/selection.ts';
 import type { Command } from './command.ts';
-
-const hasSelection = (): boolean => selection().size > 0;
-
-function selectAll(): void {
-  const { document } = openLevel();
-  const ids = new Set<string>();
-  for (let slot = 0; slot < document.slotCount; slot++) {
-    const solid = document.at(slot);
-    if (solid) ids.add(solid.id);
-  }
-  useSelection.setState({ ids });
-}
 
 function deleteSelection(): void {
   openLevel().history.transact('Delete', (draft) => {
@@ -46,13 +36,13 @@ export const EDIT_COMMANDS: readonly Command[] = [
     title: 'Select All',
     keys: ['$mod+A'],
     place: { menu: 'Edit', section: 'selection' },
-    enabled: () => openLevel().document.size > 0,
+    enabled: () => openLevel().document.rowCount > 0,
     run: selectAll,
   },
   {
     id: 'edit.deselect',
     title: 'Deselect',
-    keys: ['Escape', '$mod+Shift+A'],
+    keys: ['$mod+Shift+A'],
     place: { menu: 'Edit', section: 'selection' },
     enabled: hasSelection,
     run: () => select([]),
@@ -69,7 +59,7 @@ export const EDIT_COMMANDS: readonly Command[] = [
     title: 'Rename',
     keys: ['F2'],
     place: { menu: 'Edit', section: 'solids' },
-    enabled: () => selection().size <= 1,
+    enabled: () => !hasSelection() || onlySelectedKey() !== undefined,
     run: () => usePanelState.setState({ tab: 'inspector', focus: 'name' }),
   },
   {

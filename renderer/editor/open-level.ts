@@ -9,6 +9,7 @@ import { during, runNow, type Steps } from '../../shared/work/steps.ts';
 import { executor } from './executor.ts';
 import { NO_HOVER, useHover } from './hover.ts';
 import { modelFilesBeside } from './model-files.ts';
+import { scope, useScope } from './scope-state.ts';
 import { select, selection, useSelection, type Selection } from './selection.ts';
 import { runSliced } from './tasks.ts';
 import { useViewSettings } from './view-settings.ts';
@@ -81,6 +82,7 @@ function* derive(document: LevelDocument, file: LevelFile | null = null): Steps<
   const history = new History(document, {
     capture: selection,
     restore: (ids) => useSelection.setState({ ids }),
+    scope,
   });
   history.subscribe(() => useLevel.setState({ version: history.version }));
   document.subscribe((change) => {
@@ -103,6 +105,7 @@ function replaceLevel(level: OpenLevel, file: LevelFile | null): void {
   const old = openLevel();
   old.history.open?.cancel();
   select([]);
+  useScope.setState(useScope.getInitialState());
   old.world.dispose();
   useHover.setState(NO_HOVER);
   useViewSettings.setState({ frozen: undefined, forcedLevel: undefined });

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { useLevel } from './open-level.ts';
 import { useRecentFiles } from './recent-files.ts';
+import { useScope } from './scope-state.ts';
 import { useSelection } from './selection.ts';
 import { useToolSettings } from './tool-settings.ts';
 import { useViewSettings } from './view-settings.ts';
@@ -42,5 +43,5 @@ useLevel.subscribe((now, before) => {
   if (now.level !== before.level) levelSerial++;
   refreshSoon();
 });
-for (const store of [useSelection, useToolSettings, useViewSettings, useRecentFiles])
+for (const store of [useSelection, useScope, useToolSettings, useViewSettings, useRecentFiles])
   store.subscribe(refreshSoon);

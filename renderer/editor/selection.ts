@@ -7,6 +7,8 @@ export const useSelection = create<{ readonly ids: Selection }>(() => ({ ids: ne
 
 export const selection = (): Selection => useSelection.getState().ids;
 
+export const hasSelection = (): boolean => selection().size > 0;
+
 export function select(ids: Iterable<string>): void {
   useSelection.setState({ ids: new Set(ids) });
 }

@@ -1,5 +1,6 @@
 import type { DroppedFile } from '../../shared/host/host.ts';
 import type { HostResult } from '../../shared/host/result.ts';
+import { newPlace } from '../../shared/level/draft.ts';
 import { allowedPosition } from '../../shared/level/edits/limits.ts';
 import { tidyVector } from '../../shared/level/edits/tidy.ts';
 import { newSolid } from '../../shared/level/new-solid.ts';
@@ -46,10 +47,10 @@ async function addModel(choice: Promise<string | null | undefined>, ray = rayAhe
   const known = world.models.find(source);
   if (known?.failure !== undefined) world.models.reload(known);
   editOnce('Add Model', (draft) => {
-    const id = draft.newId(mesh.id);
+    const place = newPlace(draft, mesh.id);
     const name = fileNameOf(source).replace(/\.\w+$/, '');
-    draft.put(newSolid(mesh.id, { id, name, source, position: allowedPosition(position) }));
-    return [id];
+    draft.put(newSolid(mesh.id, { ...place, name, source, position: allowedPosition(position) }));
+    return [place.id];
   });
   chooseTool('move');
 }

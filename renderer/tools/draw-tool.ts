@@ -7,7 +7,7 @@ import { usePlacing } from './choose-tool.ts';
 import { drawGesture, firstCorner, place, placedBox } from './draw-gesture.ts';
 import { surfaceUnder, toWorld, type DrawingSurface } from './drawing-surface.ts';
 import { figure, metresPerPixel, type Mark } from './marks.ts';
-import { isSelected, resizeOffer, selectedUnder, selectionOffer, selectOffer } from './offers.ts';
+import { clickHint, isSelected, resizeOffer, selectedUnder, selectionOffer, selectOffer } from './offers.ts';
 import { selectTool } from './select-tool.ts';
 import type { Offer, Tool } from './tool.ts';
 
@@ -38,7 +38,7 @@ export const drawTool: Tool = {
       drag: (press) => drawGesture(press, surface),
     };
     if (hit && !placing) {
-      const hint = `Click to select · Drag to draw a ${name} on this face · B, then click, places one`;
+      const hint = `${clickHint(hit)} · Drag to draw a ${name} on this face · B, then click, places one`;
       return { ...selectOffer(pointer), ...drawing, hint, marks: [cornerMark(view, surface)] };
     }
     return {

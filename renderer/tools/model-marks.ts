@@ -24,8 +24,8 @@ export function modelMarks(view: Viewpoint): Mark[] {
     const tone = model.failure === undefined ? 'plain' : 'x';
     const shown = model.slots
       .values()
+      .filter((slot) => world.shows(slot))
       .map((slot) => document.at(slot)!)
-      .filter((solid) => !solid.hidden)
       .take(MOST_BOXES - boxes.length)
       .map((solid) => world.boxOf(solid))
       .toArray();

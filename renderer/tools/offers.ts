@@ -4,12 +4,13 @@ import { enterConvex, pointAlong, type Ray } from '../../shared/math/ray.ts';
 import { dot, subtract, type Vec3 } from '../../shared/math/vector.ts';
 import { pick, type Hit } from '../../shared/residency/pick.ts';
 import { openLevel } from '../editor/open-level.ts';
+import { isHeld, selectableAt, unitOf } from '../editor/scope.ts';
 import { selection } from '../editor/selection.ts';
 import { cornersOfSide, sidesOf } from './box-marks.ts';
 import { figure } from './marks.ts';
 import { freeMoveGesture } from './move-gesture.ts';
 import { coplanarSides, resizeGesture } from './resize-gesture.ts';
-import { boxSelectGesture, clickSelect } from './select-gesture.ts';
+import { boxSelectGesture, clickSelect, enterOrLeave } from './select-gesture.ts';
 import { selected } from './selected.ts';
 import type { Offer, Pointer } from './tool.ts';
 
@@ -18,40 +19,55 @@ import type { Offer, Pointer } from './tool.ts';
 /** In a larger selection only the face under the pointer lights up, so that hovering stays free. */
 const MOST_SOLIDS_PREVIEWED = 200;
 
-export const isSelected = (hit: Hit): boolean => selection().has(hit.solid.id);
+export const isSelected = (hit: Hit): boolean => isHeld(hit.solid.id);
 
 /** The selection can be taken hold of through what stands in front of it. */
 export function selectedUnder({ hit, ray }: Pointer): Hit | undefined {
   if (!hit || selection().size === 0) return undefined;
-  return isSelected(hit) ? hit : pick(openLevel().world, ray, ({ id }) => selection().has(id));
+  return isSelected(hit) ? hit : pick(openLevel().world, ray, ({ id }) => isHeld(id));
+}
+
+/** What a click on it does, for the status bar. */
+export function clickHint({ solid }: Hit): string {
+  if (solid.locked) return 'Locked';
+  return unitOf(solid) === solid.id ? 'Click to select' : 'Click to select · Double-click to enter';
 }
 
 export function selectOffer(pointer: Pointer): Offer {
   const { hit, control } = pointer;
-  const click = hit ? 'Click to select · Ctrl-click adds · Ctrl+wheel reaches behind · ' : '';
+  const click = hit ? `${clickHint(hit)} · Ctrl+wheel reaches behind · ` : '';
   return {
     hint: control
       ? 'Click to add or remove · Drag a box to add · Wheel reaches behind'
       : `${click}Drag a box to select`,
-    outlined: hit?.solid.id,
+    outlined: hit?.solid.locked ? undefined : hit?.solid.id,
     click: () => clickSelect(pointer),
+    doubleClick: () => enterOrLeave(pointer),
     drag: boxSelectGesture,
   };
 }
 
 /** A hit on the selection moves all of it. A hit on any other solid selects that one and moves it. */
 export function moveOffer(pointer: Pointer, hit: Hit): Offer {
+  if (hit.solid.locked) return selectOffer(pointer);
   return {
     ...selectOffer(pointer),
     hint: pointer.control
       ? 'Drag to copy · Click to add or remove · Wheel reaches behind'
       : 'Drag to move · Shift-drag a face to resize · Ctrl-drag copies · Arrows nudge',
     cursor: pointer.control ? 'copy' : 'move',
-    drag: (press) => freeMoveGesture(press, isSelected(hit) ? selected()!.solids : [hit.solid], hit.point),
+    drag: (press) =>
+      freeMoveGesture(
+        press,
+        isSelected(hit) ? selected()!.solids : selectableAt(unitOf(hit.solid)),
+        hit.point,
+      ),
   };
 }
 
 export function resizeOffer(pointer: Pointer, hit: Hit): Offer {
+  // A placement has no size of its own.
+  if (!selection().has(hit.solid.id)) return moveOffer(pointer, hit);
   const { solids } = selected()!;
   const { side, grip } = sideUnder(pointer.ray, openLevel().world.boxOf(hit.solid), hit.point);
   const shown = solids.length > MOST_SOLIDS_PREVIEWED ? [side] : coplanarSides(solids, side);
@@ -62,6 +78,7 @@ export function resizeOffer(pointer: Pointer, hit: Hit): Offer {
     cursor: 'grab',
     marks: [figure(pointer.view, 'wash', 'plain', shown.map(cornersOfSide))],
     click: () => clickSelect(pointer),
+    doubleClick: () => enterOrLeave(pointer),
     drag: (press) => resizeGesture(press, solids, side, grip),
   };
 }

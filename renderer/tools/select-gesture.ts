@@ -1,4 +1,5 @@
 import { middleOf } from '../../shared/level/edits/resize.ts';
+import { parentKeyOf } from '../../shared/level/groups/tree-keys.ts';
 import type { Bounds } from '../../shared/math/bounds.ts';
 import type { Ray } from '../../shared/math/ray.ts';
 import { itemsWhere } from '../../shared/math/tree-queries.ts';
@@ -6,6 +7,17 @@ import { cross, dot, perAxis, subtract, type Vec3 } from '../../shared/math/vect
 import { pick } from '../../shared/residency/pick.ts';
 import { sightThrough } from '../../shared/view/camera.ts';
 import { openLevel } from '../editor/open-level.ts';
+import { scopePath } from '../editor/scope-state.ts';
+import {
+  enter,
+  isEnterable,
+  isHeld,
+  isSelectable,
+  leaveTo,
+  selectableAt,
+  selectWithoutOwnParts,
+  unitOf,
+} from '../editor/scope.ts';
 import { select, selection } from '../editor/selection.ts';
 import { sidesOf } from './box-marks.ts';
 import type { Pixel } from './marks.ts';
@@ -14,28 +26,49 @@ import type { Gesture, Pointer } from './tool.ts';
 /** Reaching behind goes through at most this many solids. */
 const DEEPEST_REACH = 64;
 
+const idsAt = (key: string): string[] => selectableAt(key).map(({ id }) => id);
+
 export function clickSelect({ hit, control }: Pointer): void {
-  if (!control) return select(hit ? [hit.solid.id] : []);
-  if (!hit) return;
-  const { id } = hit.solid;
-  const ids = [...selection()];
-  select(selection().has(id) ? ids.filter((other) => other !== id) : [...ids, id]);
+  const key = hit && isSelectable(hit.solid) ? unitOf(hit.solid) : undefined;
+  if (!control) return select(key === undefined ? [] : idsAt(key));
+  if (key === undefined) return;
+  const ids = new Set(idsAt(key));
+  selectWithoutOwnParts(ids.isSubsetOf(selection()) ? selection().difference(ids) : selection().union(ids));
 }
 
-/** Selects the next solid along the ray, or with −1 the one before, and goes round at the ends. */
+/** Enters the group or the placement under the pointer, or beside everything leaves the one entered. */
+export function enterOrLeave({ hit, control }: Pointer): void {
+  if (control) return;
+  if (!hit || !isSelectable(hit.solid)) return leaveTo(scopePath().length - 1);
+  const key = unitOf(hit.solid);
+  if (!isEnterable(key)) return;
+  enter(key);
+  select(idsAt(unitOf(hit.solid)));
+}
+
+/** Selects the next thing along the ray, or with −1 the one before, and goes round at the ends. */
 export function reachBehind(ray: Ray, step: 1 | -1): void {
-  const ids: string[] = [];
-  while (ids.length < DEEPEST_REACH) {
-    const hit = pick(openLevel().world, ray, ({ id }) => !ids.includes(id));
+  const keys: string[] = [];
+  let current: number | undefined;
+  while (keys.length < DEEPEST_REACH) {
+    const hit = pick(openLevel().world, ray, (solid) => !solid.locked && !keys.includes(unitOf(solid)));
     if (!hit) break;
-    ids.push(hit.solid.id);
+    if (isHeld(hit.solid.id)) current ??= keys.length;
+    keys.push(unitOf(hit.solid));
   }
-  if (ids.length === 0) return;
-  const current = Math.max(
-    ids.findIndex((id) => selection().has(id)),
-    0,
-  );
-  select([ids[(current + step + ids.length) % ids.length]]);
+  if (keys.length === 0) return;
+  // The nearest is a click away, unless something locked stands before it.
+  current ??= pick(openLevel().world, ray)!.solid.locked && step > 0 ? -1 : 0;
+  select(idsAt(keys[(current + step + keys.length) % keys.length]));
+}
+
+/** What a box around these records takes. It stays in what has been entered, if it holds any of that. */
+function takenWith(ids: readonly string[]): string[] {
+  const { document } = openLevel();
+  const keys = [...new Set(ids.flatMap((id) => [document.get(id)!].filter(isSelectable).map(unitOf)))];
+  const entered = scopePath().at(-1);
+  const inside = entered === undefined ? [] : keys.filter((key) => parentKeyOf(document, key) === entered);
+  return (inside.length > 0 ? inside : keys).flatMap(idsAt);
 }
 
 /** Selects on release, so that the drag itself costs nothing in a large level. */
@@ -59,7 +92,7 @@ export function boxSelectGesture(press: Pointer): Gesture {
         end.view.eye,
         rays.map((ray, at) => cross(ray, rays[(at + 1) % 4])),
       );
-      select(press.control ? [...selection(), ...inside] : inside);
+      selectWithoutOwnParts([...(press.control ? selection() : []), ...takenWith(inside)]);
     },
     cancel: () => undefined,
     hint: () => `Release to ${press.control ? 'add' : 'select'} the solids inside the box · Esc cancels`,

@@ -38,6 +38,7 @@ export interface Offer {
   /** The id of the solid to outline. */
   readonly outlined?: string;
   click?(): void;
+  doubleClick?(): void;
   drag?(press: Pointer): Gesture;
 }
 

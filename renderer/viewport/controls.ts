@@ -2,6 +2,7 @@ import { onCameraChange } from '../editor/camera.ts';
 import { useHover } from '../editor/hover.ts';
 import { useModelNews } from '../editor/model-status.ts';
 import { useLevel } from '../editor/open-level.ts';
+import { useScope } from '../editor/scope-state.ts';
 import { useSelection } from '../editor/selection.ts';
 import { useHint, useToolSettings } from '../editor/tool-settings.ts';
 import { useViewSettings } from '../editor/view-settings.ts';
@@ -51,8 +52,8 @@ export function mountControls(canvas: HTMLElement, overlay: SVGElement): () => v
   const subscriptions = [
     onCameraChange(refresh),
     useLevel.subscribe((now, before) => now.level !== before.level && dispatcher.interrupt()),
-    ...[useLevel, useSelection, useToolSettings, useViewSettings, usePlacing, useModelNews].map((store) =>
-      store.subscribe(refresh),
+    ...[useLevel, useSelection, useScope, useToolSettings, useViewSettings, usePlacing, useModelNews].map(
+      (store) => store.subscribe(refresh),
     ),
   ];
   return () => {

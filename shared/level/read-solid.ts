@@ -65,7 +65,7 @@ export function collectSolid(value: unknown, records: Solid[]): Fault | undefine
 }
 
 /** Unlike `structuredClone`, this keeps numbers that are held as their digits. */
-function copyOf<Value>(value: Value): Value {
+export function copyOf<Value>(value: Value): Value {
   if (Array.isArray(value)) return Array.from(value, copyOf) as Value;
   if (!isObject(value) || value instanceof ExactNumber) return value;
   return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, copyOf(child)])) as Value;

@@ -47,6 +47,7 @@ export class World {
   readonly #settledEarly: number[][] = [];
   #looksByMaterial = new Map<string, number>();
   #selectedSlots: number[] = [];
+  #isolated: Set<number> | undefined;
   #meshlets = 0;
   #revision = 0;
   #unsubscribe = (): void => undefined;
@@ -149,6 +150,20 @@ export class World {
     this.announce();
   }
 
+  /** Whether the record in this slot is neither hidden nor left out by `isolate`. */
+  shows(slot: number): boolean {
+    const record = this.document.at(slot);
+    return record !== undefined && !record.hidden && (this.#isolated?.has(slot) ?? true);
+  }
+
+  /** Shows only these slots and the records added from now on, or with none, all again. It is no edit. */
+  isolate(slots: Iterable<number> | undefined): void {
+    this.#isolated = slots && new Set(slots);
+    const all = [...this.drawn.keys()];
+    this.buried.forget(all);
+    this.#updateTree(all);
+  }
+
   /** Called whenever the revision rises. */
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
@@ -169,6 +184,12 @@ export class World {
 
   #follow(change: Change): void {
     this.#reserve();
+    const isolated = this.#isolated;
+    for (const { slot, before, after } of isolated ? change.solids : []) {
+      const owner = after?.owner;
+      if (!before && (owner === undefined || isolated!.has(this.document.slotOf(owner)!)))
+        isolated!.add(slot);
+    }
     const repaint = change.settings && change.settings.before.materials !== change.settings.after.materials;
     if (repaint) this.#readPalette();
     this.#replace(repaint ? [...this.drawn.keys()] : change.solids.map(({ slot }) => slot));
@@ -203,7 +224,7 @@ export class World {
   #updateTree(slots: readonly number[]): void {
     this.#shapes.flush();
     this.models.flush();
-    this.tree.update(slots, (slot) => isShown(this.document.at(slot)));
+    this.tree.update(slots, (slot) => this.shows(slot) && hasSurface(this.document.at(slot)!));
     this.announce();
   }
 
@@ -228,7 +249,7 @@ export class World {
     const box = this.boxOf(solid);
     this.placements.write(slot, solid.id, box, this.#looksByMaterial.get(solid.material)!);
     this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, fillsBox(solid));
-    return isShown(solid);
+    return this.shows(slot);
   }
 
   /** Hands the caller's hold on `entry` to the slot. */
@@ -262,5 +283,3 @@ export class World {
 }
 
 const isSettled = (entry: ShapeEntry): boolean => entry.resident !== undefined || entry.failure !== undefined;
-const isShown = (solid: Solid | undefined): boolean =>
-  solid !== undefined && !solid.hidden && hasSurface(solid);

@@ -98,6 +98,12 @@ export class Dispatcher {
     if (press?.stands()) press.offer.click?.();
   }
 
+  /** Follows the second of two clicks. */
+  doubleClick(): void {
+    const pointer = this.#pointer();
+    if (pointer) offerAt(pointer).doubleClick?.();
+  }
+
   /** The pointer or the focus is lost. A flight stops where it is, and any other drag is taken back. */
   interrupt(): void {
     const keeps = this.#flight !== undefined;

@@ -7,6 +7,7 @@ import { modelMarks } from '../../tools/model-marks.ts';
 import { selected } from '../../tools/selected.ts';
 import type { Gesture, Handle, Offer, Pointer, Tool } from '../../tools/tool.ts';
 import { TOOLS } from '../../tools/tools.ts';
+import { unitMarks } from '../../tools/unit-marks.ts';
 import { axisGizmo } from '../camera/axis-gizmo.ts';
 import { frozenCameraMarks } from '../camera/frozen-camera.ts';
 
@@ -57,7 +58,12 @@ export function hoverFeedback(view: Viewpoint, pointer: Pointer | undefined): Fe
   return {
     hint: offer?.hint ?? CAMERA_HINT,
     cursor: offer?.cursor ?? (isHandle ? 'pointer' : 'default'),
-    marks: [...standingMarks(view), ...((!isHandle && offer?.marks) || []), ...handleMarks],
+    marks: [
+      ...standingMarks(view),
+      ...unitMarks(view, offer?.outlined),
+      ...((!isHandle && offer?.marks) || []),
+      ...handleMarks,
+    ],
     outlined: offer?.outlined,
     ray: pointer?.ray,
   };

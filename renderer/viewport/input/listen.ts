@@ -79,6 +79,7 @@ export function listen(
   for (const type of ['pointercancel', 'lostpointercapture'] as const) {
     on(canvas, type, (event) => held?.pointerId === event.pointerId && interrupt());
   }
+  on(canvas, 'dblclick', () => dispatcher.doubleClick());
   on(canvas, 'pointerleave', () => dispatcher.leave());
   on(canvas, 'contextmenu', (event) => event.preventDefault());
   on(canvas, 'mousedown', (event) => event.preventDefault());

@@ -48,11 +48,13 @@ function moveUnits(draft: Draft, { groups, loose }: Units, into: string | undefi
   const moved = new Set(groups.map(({ group }) => group.id));
   const levelsIn = ({ id }: Group): number =>
     groupsAround(draft.startGroups, id).findIndex((each) => moved.has(each)) + 1;
-  const height = moved.size > 0 ? draft.settings.groups.reduce((most, each) => Math.max(most, levelsIn(each)), 0) : 0;
+  const height =
+    moved.size > 0 ? draft.settings.groups.reduce((most, each) => Math.max(most, levelsIn(each)), 0) : 0;
   if (depth + height > DEEPEST_NESTING)
     throw new EditRefused(`Groups can be nested at most ${DEEPEST_NESTING} deep.`);
   for (const record of loose) draft.put({ ...record, group: into });
-  if (moved.size > 0) changeGroups(draft, (group) => (moved.has(group.id) ? { ...group, parent: into } : group));
+  if (moved.size > 0)
+    changeGroups(draft, (group) => (moved.has(group.id) ? { ...group, parent: into } : group));
 }
 
 /** Dissolves groups, none of which is inside another. What each held goes to the group around it. */
@@ -60,7 +62,8 @@ export function ungroup(draft: Draft, groups: Units['groups']): void {
   const parents = new Map<string | undefined, string | undefined>();
   for (const { group, records } of groups) {
     parents.set(group.id, group.parent);
-    for (const record of records) if (record.group === group.id) draft.put({ ...record, group: group.parent });
+    for (const record of records)
+      if (record.group === group.id) draft.put({ ...record, group: group.parent });
   }
   changeGroups(draft, (group) => {
     if (parents.has(group.id)) return undefined;
