@@ -1,5 +1,5 @@
-import { centredBounds } from '../math/bounds.ts';
-import { parametricKindOf } from '../solids/kinds.ts';
+import { centredBrush, isBrush, keyOfBrush } from '../solids/brush.ts';
+import { localBoundsOf, parametricKindOf } from '../solids/kinds.ts';
 import type { SizedSolid, Solid } from '../solids/solid.ts';
 import { hierarchyOfLevels } from './coarse-hierarchy.ts';
 import { packShape } from './pack-shape.ts';
@@ -8,7 +8,7 @@ import type { Shape } from './shape.ts';
 /** Solids with the same key differ only by a stretch along their own axes, and share one shape. */
 export function shapeKeyOf(solid: Solid): string {
   const kind = parametricKindOf(solid);
-  let key = solid.kind;
+  let key = isBrush(solid) ? keyOfBrush(solid) : solid.kind;
   // Leaving defaults out means that most solids need no new string.
   for (const { key: name, default: usual } of kind.parameters) {
     if (solid[name] !== usual) key += ` ${name}=${String(solid[name])}`;
@@ -19,6 +19,7 @@ export function shapeKeyOf(solid: Solid): string {
 
 /** The one solid from which the shape is built that all solids with this one's key share. */
 export function prototypeOf(solid: Solid): SizedSolid {
+  if (isBrush(solid)) return centredBrush(solid) as Solid as SizedSolid;
   const kind = parametricKindOf(solid);
   return { ...solid, size: kind.prototypeSize?.(solid as SizedSolid) ?? [2, kind.sheet ? 0 : 2, 2] };
 }
@@ -26,5 +27,5 @@ export function prototypeOf(solid: Solid): SizedSolid {
 export function buildShape(solid: SizedSolid): Shape {
   const kind = parametricKindOf(solid);
   const hierarchy = hierarchyOfLevels(kind.surface(solid), kind.coarser?.(solid) ?? []);
-  return packShape(hierarchy, centredBounds(solid.size));
+  return packShape(hierarchy, localBoundsOf(solid));
 }

@@ -1,4 +1,5 @@
 import { ZERO, type Vec3 } from '../math/vector.ts';
+import { brush } from '../solids/brush.ts';
 import { kindOf } from '../solids/kinds.ts';
 import { MARKER } from '../solids/marker.ts';
 import { mesh } from '../solids/mesh.ts';
@@ -32,6 +33,7 @@ export function newSolid(kind: string, fields: SolidFields): Solid {
     owner: fields.owner,
   };
   if (kind === mesh.id) record.source = fields.source;
+  else if (kind === brush.id) record.planes = fields.planes;
   else if (kind === prefab.id) record.prefab = fields.prefab;
   else if (kind === MARKER) record.marker = fields.marker;
   for (const { key, default: usual } of kindOf(record).parameters) record[key] = fields[key] ?? usual;

@@ -1,4 +1,6 @@
+import { centredBounds, type Bounds } from '../math/bounds.ts';
 import { block } from './block.ts';
+import { brush, enclosureOfBrush, isBrush } from './brush.ts';
 import { cylinder } from './cylinder.ts';
 import type { Kind, SolidKind } from './kind.ts';
 import { markerKindOf, MARKER } from './marker.ts';
@@ -6,17 +8,20 @@ import { mesh } from './mesh.ts';
 import { plane } from './plane.ts';
 import { prefab } from './prefab.ts';
 import { ramp } from './ramp.ts';
-import type { SizedSolid, Solid } from './solid.ts';
+import type { Form, SizedSolid, Solid } from './solid.ts';
 import { sphere } from './sphere.ts';
 import { wedge } from './wedge.ts';
 
 /** The parametric kinds, which are the ones that can be drawn out. */
 export const KINDS: readonly SolidKind[] = [block, plane, ramp, wedge, cylinder, sphere];
 
-/** Every kind that a level's `solids` may hold. */
-export const LEVEL_KINDS: readonly Kind[] = [...KINDS, mesh, prefab];
+/** The kinds whose geometry follows from their record alone. */
+export const ANALYTIC_KINDS: readonly SolidKind[] = [...KINDS, brush];
 
-const kindsById = new Map(KINDS.map((kind) => [kind.id, kind]));
+/** Every kind that a level's `solids` may hold. */
+export const LEVEL_KINDS: readonly Kind[] = [...ANALYTIC_KINDS, mesh, prefab];
+
+const kindsById = new Map(ANALYTIC_KINDS.map((kind) => [kind.id, kind]));
 
 export const findKind = (id: string): SolidKind | undefined => kindsById.get(id);
 
@@ -32,6 +37,10 @@ export const hasSurface = ({ kind }: Solid): boolean => kind !== MARKER && kind 
 /** Nothing can be seen through its box, so the box may hide other solids and bury their faces. */
 export const fillsBox = (solid: Solid): boolean =>
   !solid.cuts && !solid.clips && findKind(solid.kind)?.fillsBox?.(solid as SizedSolid) === true;
+
+/** The box of a solid or cut of an analytic kind, in its local space. */
+export const localBoundsOf = (form: Form): Bounds =>
+  isBrush(form) ? enclosureOfBrush(form).bounds : centredBounds(form.size!);
 
 export function parametricKindOf(solid: { readonly kind: string }): SolidKind {
   const kind = findKind(solid.kind);

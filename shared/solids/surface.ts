@@ -62,8 +62,11 @@ export class SurfaceBuilder {
     }
   }
 
-  polygon({ face, corners }: Polygon): void {
-    const { normal } = planeThrough(corners[0], corners[1], corners[2]);
+  /** Give the normal where the first corners may lie all but on a line. */
+  polygon(
+    { face, corners }: Polygon,
+    normal = planeThrough(corners[0], corners[1], corners[2]).normal,
+  ): void {
     if (corners.length <= 4) {
       const edges = edgeCoordinatesOf(corners, normal);
       this.fan(
@@ -102,7 +105,7 @@ function edgeCoordinatesOf(corners: readonly Vec3[], normal: Vec3): EdgeCoordina
     const inward = normalise(cross(normal, subtract(corners[end], start)));
     const depths = corners.map((corner, index) => (index === end ? 0 : dot(subtract(corner, start), inward)));
     const deepest = Math.max(...depths);
-    return depths.map((depth) => depth / deepest);
+    return depths.map((depth) => (deepest > 0 ? depth / deepest : 0));
   });
   return corners.map((_, at) => [byEdge[0][at], byEdge[1][at], byEdge[2][at], byEdge[3]?.[at] ?? 1]);
 }

@@ -1,7 +1,9 @@
 import type { OrientedBox } from '../../math/bounds.ts';
 import { add, dot, perAxis, scale, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
+import { isBrush } from '../../solids/brush.ts';
 import type { Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
+import { stretchedBrush } from './brush.ts';
 import { allowedPosition, allowedSize } from './limits.ts';
 import { shiftedVector, tidy } from './tidy.ts';
 
@@ -42,10 +44,15 @@ export const extrudeSides = (draft: Draft, sides: readonly SolidSide[], distance
 function stretched(side: SolidSide, start: number, depth: number): Solid {
   const { solid, box } = side;
   const normal = normalOf(side);
+  const size = perAxis((axis) => (axis === side.axis ? tidy(depth) : 2 * box.halfSize[axis]));
+  if (isBrush(solid)) {
+    const opposite = perAxis((axis) => (axis === side.axis ? -side.sign : 0));
+    const position = allowedPosition(shiftedVector(solid.position, scale(normal, start)));
+    return { ...stretchedBrush(solid, size, opposite), position };
+  }
   // The origin need not be the centre: it keeps its proportion of the way through the box.
   const origin = dot(subtract(solid.position, box.centre), normal) + depthOf(side) / 2;
   const shift = start + (origin * depth) / depthOf(side) - origin;
-  const size = perAxis((axis) => (axis === side.axis ? tidy(depth) : 2 * box.halfSize[axis]));
   return {
     ...solid,
     size: allowedSize(solid.kind, size),

@@ -1,5 +1,6 @@
+import { brush } from '../../solids/brush.ts';
 import type { Kind } from '../../solids/kind.ts';
-import { KINDS, LEVEL_KINDS } from '../../solids/kinds.ts';
+import { ANALYTIC_KINDS, LEVEL_KINDS } from '../../solids/kinds.ts';
 import { mesh } from '../../solids/mesh.ts';
 import { LARGEST_SIZE, SMALLEST_SIZE } from '../../solids/parameter.ts';
 import { prefab } from '../../solids/prefab.ts';
@@ -21,6 +22,7 @@ import {
 } from '../value-types.ts';
 import { checkByKind, kindField, typeNamed, type KindTypes } from './by-kind.ts';
 import { metres, NAME, ORGANISING_FIELDS, parameterField, placeFields, PLANE, PROPERTIES } from './fields.ts';
+import { PLANES } from './planes.ts';
 
 export const MOST_CUTS = 1000;
 export const MOST_CLIPS = 256;
@@ -87,7 +89,19 @@ const PLACEMENT_FIELDS: readonly Field[] = [
   { key: 'prefab', type: IDENTIFIER, required: true, description: 'The id of a prefab.' },
 ];
 
+const BRUSH_FIELDS: readonly Field[] = [
+  ...placeFields('The origin of its planes'),
+  {
+    key: 'planes',
+    type: PLANES,
+    required: true,
+    description: 'Planes in its local space, as [nx, ny, nz, d], with n·p ≤ d inside.',
+  },
+  ...CARVING_FIELDS,
+];
+
 function formFields(kind: Kind): readonly Field[] {
+  if (kind === brush) return BRUSH_FIELDS;
   if (kind === mesh) return MODEL_FIELDS;
   if (kind === prefab) return PLACEMENT_FIELDS;
   return [
@@ -136,7 +150,7 @@ export const SOLID_TYPES = typesOf(LEVEL_KINDS, (kind) => [
 ]);
 
 export const CUT_TYPES = typesOf(
-  KINDS.filter(({ sheet }) => !sheet),
+  ANALYTIC_KINDS.filter(({ sheet }) => !sheet),
   (kind) => [
     { key: 'id', type: RECORD_ID, description: 'Text that no other cut of this solid has as its id.' },
     kindField(kind),
