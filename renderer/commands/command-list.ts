@@ -4,6 +4,7 @@ import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FILE_COMMANDS, recentCommands } from './file-commands.ts';
 import { HELP_COMMANDS } from './help-commands.ts';
+import { MARKER_COMMANDS } from './marker-commands.ts';
 import { MODEL_COMMANDS } from './model-commands.ts';
 import { ORGANISE_COMMANDS } from './organise-commands.ts';
 import { TOOL_COMMANDS } from './tool-commands.ts';
@@ -14,6 +15,7 @@ export const COMMANDS: readonly Command[] = [
   ...FILE_COMMANDS,
   ...EDIT_COMMANDS,
   ...TOOL_COMMANDS,
+  ...MARKER_COMMANDS,
   ...MODEL_COMMANDS,
   ...VIEW_COMMANDS,
   ...ORGANISE_COMMANDS,

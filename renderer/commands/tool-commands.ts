@@ -9,6 +9,7 @@ import {
   Rotate3d,
   RotateCcw,
   RotateCw,
+  Ruler,
   Scaling,
   Scan,
   type LucideIcon,
@@ -82,6 +83,7 @@ export const TOOL_COMMANDS: readonly Command[] = [
   toolCommand('move', 'Move', 'W', Move3d),
   toolCommand('rotate', 'Rotate', 'E', Rotate3d),
   toolCommand('resize', 'Resize', 'R', Scaling),
+  toolCommand('measure', 'Measure', 'M', Ruler),
   ...KINDS.map(({ id, title }): Command => ({
     id: `add.${id}`,
     title,

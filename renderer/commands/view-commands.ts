@@ -13,7 +13,7 @@ export function freezeView(frozen: boolean): void {
   useViewSettings.setState({ frozen: frozen ? (settings().frozen ?? camera()) : undefined });
 }
 
-const toggle = (key: 'leavesOnly' | 'occlusion' | 'culling', title: string): Command => ({
+const toggle = (key: 'leavesOnly' | 'occlusion' | 'culling' | 'veils', title: string): Command => ({
   id: `view.${key}`,
   title,
   place: { menu: 'View', section: 'switches' },
@@ -60,6 +60,7 @@ export const VIEW_COMMANDS: readonly Command[] = [
     run: () => useViewSettings.setState({ detail }),
   })),
   ...VIEW_SWITCHES,
+  toggle('veils', 'Show Triggers and Colliders'),
   showTab('inspector', 'Show Inspector', 'I'),
   showTab('diagnostics', 'Show Diagnostics', 'Shift+I'),
 ];

@@ -1,5 +1,6 @@
 import {
   AdditiveBlending,
+  CustomBlending,
   GLSL3,
   LineSegments,
   Mesh,
@@ -22,6 +23,7 @@ interface SceneSources {
   readonly uniforms: Record<string, IUniform>;
   readonly surfaces: ListGeometry;
   readonly patches: ListGeometry;
+  readonly veils: ListGeometry;
   readonly wires: ListGeometry;
 }
 
@@ -29,7 +31,7 @@ interface SceneSources {
 const PATCH_LIFT = '0.0001';
 const WIRE_LIFT = '0.002';
 
-/** The few draw calls of one view mode: the surfaces, then perhaps patches, wires and a backdrop. */
+/** The few draw calls of one view mode: the surfaces, then perhaps patches, wires, a backdrop and veils. */
 export class ModeScene {
   readonly scene = new Scene();
   readonly #calls: DrawCall[] = [];
@@ -53,6 +55,7 @@ export class ModeScene {
       this.#addList(sources.wires, `return ${glslColour(mode.wires)};`, defines);
     }
     if (isSmooth(mode)) this.#add(createBackdrop(sources.uniforms, mode.finish === 'scenic'));
+    this.#addList(sources.veils, colourRule, { LIFT: PATCH_LIFT });
   }
 
   /** A list with nothing in it costs no call, and its shader is not compiled until it is needed. */
@@ -67,6 +70,7 @@ export class ModeScene {
   #addList(list: ListGeometry, colourRule: string, defines: Record<string, string | boolean>): void {
     const { finish } = this.#mode;
     const isAdditive = finish === 'additive';
+    const isVeil = list === this.#sources.veils && !isAdditive;
     const material = new RawShaderMaterial({
       glslVersion: GLSL3,
       vertexShader: surfaceVertexShader(colourRule),
@@ -77,9 +81,11 @@ export class ModeScene {
         SCENIC: finish === 'scenic',
         LIGHTING: isAdditive ? '0.0' : '1.0',
         LIFT: '0.0',
+        VEIL: isVeil,
         ...defines,
       },
-      blending: isAdditive ? AdditiveBlending : NoBlending,
+      blending: isAdditive ? AdditiveBlending : isVeil ? CustomBlending : NoBlending,
+      depthWrite: !isVeil,
       depthTest: !isAdditive,
     });
     this.#add(new (list === this.#sources.wires ? LineSegments : Mesh)(list.geometry, material));

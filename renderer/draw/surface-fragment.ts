@@ -12,9 +12,15 @@ ${varyings('in')}
 
 out vec4 pixel;
 
+#ifdef VEIL
+const float OPACITY = 0.25;
+#else
+const float OPACITY = 1.0;
+#endif
+
 #ifdef BARE
 void main() {
-  pixel = vec4(litColour, 1.0);
+  pixel = vec4(litColour, OPACITY);
 }
 #else
 uniform float pixelRatio;
@@ -85,7 +91,7 @@ void main() {
 #ifdef SCENIC
   colour = mix(colour, HORIZON, 0.7 * eyeDistance / (eyeDistance + hazeMetres));
 #endif
-  pixel = vec4(colour, 1.0);
+  pixel = vec4(colour, mix(OPACITY, 1.0, 0.8 * outline));
 }
 #endif
 `;

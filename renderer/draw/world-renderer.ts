@@ -31,6 +31,7 @@ export class WorldRenderer {
   readonly #vertices = new TableTexture();
   readonly #surfaces = new ListGeometry();
   readonly #patches = new ListGeometry();
+  readonly #veils = new ListGeometry();
   readonly #wires = new ListGeometry(this.#surfaces);
   readonly #multisampler = new Multisampler();
   readonly #scenes = new Map<ViewVariant, ModeScene>();
@@ -48,6 +49,7 @@ export class WorldRenderer {
     this.#vertices.follow(view.world.pool.table, upload);
     this.#surfaces.follow(view.surfaces, upload);
     this.#patches.follow(view.patches, upload);
+    this.#veils.follow(view.veils, upload);
     if (mode.wires) this.#wires.follow(view.surfaces, upload);
     else this.#wires.dispose();
     this.#setUniforms(view, picture);
@@ -69,7 +71,14 @@ export class WorldRenderer {
 
   /** Frees the GPU's copy of the world. The next draw copies its own world afresh. */
   release(): void {
-    for (const mirror of [this.#placements, this.#vertices, this.#surfaces, this.#patches, this.#wires])
+    for (const mirror of [
+      this.#placements,
+      this.#vertices,
+      this.#surfaces,
+      this.#patches,
+      this.#veils,
+      this.#wires,
+    ])
       mirror.dispose();
   }
 
@@ -100,7 +109,13 @@ export class WorldRenderer {
         vertices: this.#vertices,
       };
       scene = new ModeScene(
-        { uniforms, surfaces: this.#surfaces, patches: this.#patches, wires: this.#wires },
+        {
+          uniforms,
+          surfaces: this.#surfaces,
+          patches: this.#patches,
+          veils: this.#veils,
+          wires: this.#wires,
+        },
         mode,
         variant,
       );

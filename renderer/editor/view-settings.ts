@@ -11,6 +11,8 @@ export interface ViewSettings {
   /** Off draws every meshlet at full detail, as a reference. */
   readonly culling: boolean;
   readonly occlusion: boolean;
+  /** Whether triggers and colliders are drawn, and can be clicked. */
+  readonly veils: boolean;
   /** Draw From Meshlets: the leaves, with no parents. */
   readonly leavesOnly: boolean;
   /** The level of the hierarchy that the selection is drawn from in the Cluster Hierarchy view. */
@@ -27,6 +29,7 @@ export const useViewSettings = create<ViewSettings>(() => ({
   detail: 'auto',
   culling: true,
   occlusion: true,
+  veils: true,
   leavesOnly: false,
   forcedLevel: undefined,
   frozen: undefined,

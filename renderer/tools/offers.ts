@@ -2,11 +2,12 @@ import { middleOf, normalOf, type BoxSide } from '../../shared/level/edits/resiz
 import type { OrientedBox } from '../../shared/math/bounds.ts';
 import { enterConvex, pointAlong, type Ray } from '../../shared/math/ray.ts';
 import { dot, subtract, type Vec3 } from '../../shared/math/vector.ts';
-import { pick, type Hit } from '../../shared/residency/pick.ts';
+import type { Hit } from '../../shared/residency/pick.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { isHeld, selectableAt, unitOf } from '../editor/scope.ts';
 import { selection } from '../editor/selection.ts';
 import { cornersOfSide, sidesOf } from './box-marks.ts';
+import { hitUnder } from './hit-under.ts';
 import { figure } from './marks.ts';
 import { freeMoveGesture } from './move-gesture.ts';
 import { coplanarSides, resizeGesture } from './resize-gesture.ts';
@@ -24,7 +25,7 @@ export const isSelected = (hit: Hit): boolean => isHeld(hit.solid.id);
 /** The selection can be taken hold of through what stands in front of it. */
 export function selectedUnder({ hit, ray }: Pointer): Hit | undefined {
   if (!hit || selection().size === 0) return undefined;
-  return isSelected(hit) ? hit : pick(openLevel().world, ray, ({ id }) => isHeld(id));
+  return isSelected(hit) ? hit : hitUnder(ray, ({ id }) => isHeld(id));
 }
 
 /** What a click on it does, for the status bar. */

@@ -49,5 +49,7 @@ export interface Handle extends Offer {
 
 export interface Tool {
   offer(pointer: Pointer): Offer;
+  /** Shown for as long as the tool is in hand, wherever the pointer is. */
+  marks?(view: Viewpoint): Mark[];
   handles?(view: Viewpoint): Handle[];
 }

@@ -1,4 +1,6 @@
 import { drawTool } from './draw-tool.ts';
+import { markerTool } from './markers/marker-tool.ts';
+import { measureTool } from './measure-tool.ts';
 import { moveTool } from './move-tool.ts';
 import { resizeTool } from './resize-tool.ts';
 import { rotateTool } from './rotate-tool.ts';
@@ -12,4 +14,6 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   move: moveTool,
   rotate: rotateTool,
   resize: resizeTool,
+  measure: measureTool,
+  marker: markerTool,
 };

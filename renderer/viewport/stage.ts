@@ -118,6 +118,7 @@ function updateView(): ViewResult {
     culling,
     occlusion,
     leavesOnly,
+    veils,
     forcedLevel,
     frozen,
   } = useViewSettings.getState();
@@ -126,6 +127,7 @@ function updateView(): ViewResult {
     detail,
     occlusion,
     leavesOnly,
+    veils,
     keepCulled: frozen !== undefined && mode.showsCulled === true,
     seeThrough: false,
     itemPerCluster: mode.itemPerCluster === true,

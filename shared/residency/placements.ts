@@ -2,6 +2,7 @@ import { THINNEST_HALF_SIZE } from '../geometry/shape.ts';
 import { PROMINENCE, RECORD_FLOATS } from '../math/bounds-tree.ts';
 import type { OrientedBox } from '../math/bounds.ts';
 import { grown } from '../math/grow.ts';
+import type { Role } from '../solids/solid.ts';
 import { TexelTable } from './texel-table.ts';
 
 /**
@@ -19,6 +20,13 @@ export const SELECTED_MARK = 1;
 export const COLOUR_MASK = 0xffffff;
 export const THIN_LOOK = 1 << 24;
 export const NO_DETAIL_LOOK = 1 << 25;
+/** The player never sees it, so the editor draws it as a veil that hides nothing. */
+export const VEIL_LOOK = 1 << 26;
+
+export const VEIL_LOOKS: Partial<Record<Role, number>> = {
+  trigger: 0xffa62b | VEIL_LOOK | NO_DETAIL_LOOK,
+  collider: 0xd264f0 | VEIL_LOOK | NO_DETAIL_LOOK,
+};
 
 const THIN_SHEET_METRES = 0.01;
 /** More than 32-bit rounding can take from a coordinate, as a fraction of it. */

@@ -8,13 +8,13 @@ import { ModelLoader } from '../models/model-loader.ts';
 import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
 import { fillsBox, hasSurface } from '../solids/kinds.ts';
 import { isMesh } from '../solids/mesh.ts';
-import type { Solid } from '../solids/solid.ts';
+import { isSeen, type Solid } from '../solids/solid.ts';
 import type { Executor } from '../work/jobs.ts';
 import { during, type Steps } from '../work/steps.ts';
 import { boxOf } from './box-of.ts';
 import { BuriedFaces } from './buried-faces.ts';
 import { Model, ModelLibrary } from './model-library.ts';
-import { NO_DETAIL_LOOK, Placements } from './placements.ts';
+import { NO_DETAIL_LOOK, Placements, VEIL_LOOKS } from './placements.ts';
 import type { ResidentShape } from './resident-shape.ts';
 import { ShapeCache, type ShapeEntry } from './shape-cache.ts';
 import { VertexPool } from './vertex-pool.ts';
@@ -247,8 +247,13 @@ export class World {
     if (!solid) return false;
 
     const box = this.boxOf(solid);
-    this.placements.write(slot, solid.id, box, this.#looksByMaterial.get(solid.material)!);
-    this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, fillsBox(solid));
+    this.placements.write(
+      slot,
+      solid.id,
+      box,
+      VEIL_LOOKS[solid.role] ?? this.#looksByMaterial.get(solid.material)!,
+    );
+    this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, isSeen(solid) && fillsBox(solid));
     return this.shows(slot);
   }
 

@@ -39,7 +39,37 @@ export const MARKER_KINDS: readonly Kind[] = [
     description: 'A remark, shown where it stands.',
     parameters: [{ key: 'text', label: 'Text', description: 'What it says.', type: 'text', default: '' }],
   },
+  {
+    id: 'figure',
+    title: 'Human Figure',
+    description: 'A person 1.8 m tall, to judge scale by.',
+    parameters: [],
+  },
+  {
+    id: 'image',
+    title: 'Reference Image',
+    description: 'A picture to trace. It lies flat about its position, with its top toward −Z.',
+    // prettier-ignore
+    parameters: [
+      { key: 'source', label: 'File', description: 'The path of a PNG, JPEG or WebP file, from the level.', type: 'text', default: '' },
+      { key: 'width', label: 'Width', description: 'The metres that it spans.', type: 'length', default: 20, min: 0.01, max: 100_000 },
+      { key: 'aspect', label: 'Aspect', description: 'Its height as a multiple of its width.', type: 'number', default: 1, min: 0.0001, max: 10_000 },
+      { key: 'opacity', label: 'Opacity', description: 'From 0, unseen, to 1.', type: 'number', default: 0.7, min: 0, max: 1 },
+    ],
+  },
 ];
+
+export interface ImageMarker extends Marker {
+  readonly source: string;
+  readonly width: number;
+  readonly aspect: number;
+  readonly opacity: number;
+}
+
+export const isImage = (solid: Solid): solid is ImageMarker => isMarker(solid) && solid.marker === 'image';
+
+/** Whether it is only an aid to the designer, and no part of what an engine gets. */
+export const isAid = ({ marker }: Marker): boolean => marker === 'figure' || marker === 'image';
 
 export const CUSTOM_MARKER: Kind = {
   id: 'marker',
@@ -53,9 +83,17 @@ export function markerKindOf(name: string): Kind {
   return MARKER_KINDS.find((kind) => kind.id === id) ?? CUSTOM_MARKER;
 }
 
-const STANDING: Bounds = { min: [-0.25, 0, -0.25], max: [0.25, 1.75, 0.25] };
+export const FIGURE_METRES = 1.8;
+
+const STANDING: Bounds = { min: [-0.25, 0, -0.25], max: [0.25, FIGURE_METRES, 0.25] };
 const FLOATING = centredBounds([0.5, 0.5, 0.5]);
 
-/** In its local space. A marker that a player stands at is as tall as one. */
-export const markerBounds = ({ marker }: Marker): Bounds =>
-  marker === 'spawn' || marker === 'goal' ? STANDING : FLOATING;
+/** Whether it stands on its position, as tall as a person, and does not float about it. */
+export const stands = ({ marker }: Marker): boolean =>
+  marker === 'spawn' || marker === 'goal' || marker === 'figure';
+
+/** In its local space. */
+export function markerBounds(marker: Marker): Bounds {
+  if (isImage(marker)) return centredBounds([marker.width, 0, marker.width * marker.aspect]);
+  return stands(marker) ? STANDING : FLOATING;
+}

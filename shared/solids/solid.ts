@@ -14,6 +14,8 @@ export type PlaneEquation = readonly [number, number, number, number];
 export const ROLES = ['solid', 'trigger', 'collider', 'decoration'] as const;
 export type Role = (typeof ROLES)[number];
 
+export const isSeen = ({ role }: Solid): boolean => role === 'solid' || role === 'decoration';
+
 export interface FaceSettings {
   readonly material?: string;
 }

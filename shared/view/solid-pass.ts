@@ -2,7 +2,7 @@ import type { DetailCandidate, DetailedSolid } from '../detail/detail-layer.ts';
 import { BOX_FLOATS, THINNEST_HALF_SIZE, type Shape } from '../geometry/shape.ts';
 import { perAxis } from '../math/vector.ts';
 import { SEAM_METRES } from '../residency/find-buried-faces.ts';
-import { COLOUR_MASK, NO_DETAIL_LOOK, THIN_LOOK } from '../residency/placements.ts';
+import { COLOUR_MASK, NO_DETAIL_LOOK, THIN_LOOK, VEIL_LOOK } from '../residency/placements.ts';
 import type { ResidentShape } from '../residency/resident-shape.ts';
 import type { World } from '../residency/world.ts';
 import { NEAREST_METRES } from './camera.ts';
@@ -31,6 +31,7 @@ export interface PassInput {
   readonly options: ViewOptions;
   readonly occlusion: Occlusion | undefined;
   readonly list: DrawList;
+  readonly veils: DrawList;
   readonly errorPixels: number;
 }
 
@@ -50,7 +51,7 @@ const ahead = newEyeBox();
 /** Takes the solids that a walk reaches, gives each meshlet its reason, and lists what is to be drawn. */
 export class SolidPass {
   /** Meshlets by reason, without the candidates. */
-  readonly counts = new Float64Array(REASONS.length);
+  readonly counts: Float64Array;
   readonly candidates: ListedCandidate[] = [];
   readonly #input: PassInput;
   readonly #gate: number;
@@ -59,10 +60,12 @@ export class SolidPass {
   /** Buried faces are left out beyond this. */
   readonly #burialDistance: number;
   readonly #takesShortCuts: boolean;
+  #veilPass: SolidPass | undefined;
   readonly #isOrthographic: boolean;
 
-  constructor(input: PassInput) {
+  constructor(input: PassInput, counts: Float64Array = new Float64Array(REASONS.length)) {
     const { detail, keepCulled, itemPerCluster } = input.options;
+    this.counts = counts;
     this.#input = input;
     this.#gate = gateDistance(input.lens.focalPixels);
     this.#excluded = { off: EVERY_LOOK, auto: NO_DETAIL_LOOK | THIN_LOOK, on: NO_DETAIL_LOOK }[detail];
@@ -80,6 +83,7 @@ export class SolidPass {
     const resident = world.shapeAt(slot);
     if (!resident) return;
     const look = world.placements.looks[slot];
+    if (look & VEIL_LOOK && list !== this.#input.veils) return this.#addVeil(slot, box, planes, verdict);
     const distance = centreDistance(box) - box[RADIUS];
     let shared = UNDECIDED;
     if (this.#excluded === EVERY_LOOK || (look & this.#excluded) !== 0) shared = INCOMPATIBLE;
@@ -96,6 +100,13 @@ export class SolidPass {
       return;
     }
     this.#addClusters(slot, resident, box, planes, verdict, shared, buried);
+  }
+
+  #addVeil(slot: number, box: EyeBox, planes: number, verdict: number): void {
+    const { world, options, veils } = this.#input;
+    this.#veilPass ??= new SolidPass({ ...this.#input, list: veils }, this.counts);
+    if (options.veils) this.#veilPass.add(slot, box, planes, verdict);
+    else this.counts[OFF_SCREEN] += world.tree.itemWeights[slot];
   }
 
   /** `shared` is the reason that holds for every meshlet of the solid that is drawn, if one does. */

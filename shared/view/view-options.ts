@@ -13,6 +13,8 @@ export interface ViewOptions {
   readonly seeThrough: boolean;
   /** Give each cluster a draw item of its own, so that it can be coloured and asked about. */
   readonly itemPerCluster: boolean;
+  /** Draw triggers and colliders, which a player never sees. */
+  readonly veils: boolean;
   /** Draw the selected solids from this level of their hierarchy, whatever their distance. */
   readonly forcedLevel: number | undefined;
 }
@@ -24,6 +26,7 @@ export const DEFAULT_VIEW_OPTIONS: ViewOptions = {
   keepCulled: false,
   seeThrough: false,
   itemPerCluster: false,
+  veils: true,
   forcedLevel: undefined,
 };
 

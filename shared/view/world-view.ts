@@ -63,6 +63,8 @@ export class WorldView {
   readonly world: World;
   readonly surfaces = new DrawList();
   readonly patches = new DrawList();
+  /** Triggers and colliders, to be drawn see-through. */
+  readonly veils = new DrawList();
   readonly #detail: DetailLayer;
   readonly #limits: ViewLimits;
   #result: ViewResult | undefined;
@@ -82,7 +84,9 @@ export class WorldView {
 
   /** The world's bytes and the view's own. */
   get bytes(): number {
-    return this.world.bytes + this.#detail.bytes + this.surfaces.bytes + this.patches.bytes;
+    return (
+      this.world.bytes + this.#detail.bytes + this.surfaces.bytes + this.patches.bytes + this.veils.bytes
+    );
   }
 
   /** Whether background work for the last update is in flight or due. */
@@ -140,10 +144,11 @@ export class WorldView {
     // Hidden solids are not in the tree, so no walk meets them.
     counts[OFF_SCREEN] += this.world.meshlets - this.world.tree.weights[ROOT];
     this.surfaces.finish();
+    this.veils.finish();
     this.#listPatches(detail);
 
     const stats: ViewStats = {
-      trianglesDrawn: this.surfaces.indexCount / 3,
+      trianglesDrawn: (this.surfaces.indexCount + this.veils.indexCount) / 3,
       patches: detail.patches.length,
       patchTriangles: this.patches.indexCount / 3,
       reasons: Object.fromEntries(REASONS.map((reason, at) => [reason, counts[at]])) as Record<
@@ -167,10 +172,12 @@ export class WorldView {
         options,
         occlusion: occludes ? occlusion : undefined,
         list,
+        veils: this.veils,
         errorPixels: steps[step],
       };
       const pass = new SolidPass(input);
       list.clear();
+      this.veils.clear();
       if (walkSolids(input, pass, step === steps.length - 1 ? Infinity : this.#limits.triangles)) return pass;
     }
   }

@@ -1,9 +1,9 @@
-import { pick } from '../../../shared/residency/pick.ts';
 import { rayThrough, type Viewpoint } from '../../../shared/view/camera.ts';
 import { camera, setCamera } from '../../editor/camera.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { selection } from '../../editor/selection.ts';
 import { usePlacing } from '../../tools/choose-tool.ts';
+import { hitUnder } from '../../tools/hit-under.ts';
 import { pixelsBetween, type Pixel } from '../../tools/marks.ts';
 import { reachBehind } from '../../tools/select-gesture.ts';
 import type { Gesture, Modifiers, Offer, Pointer } from '../../tools/tool.ts';
@@ -209,7 +209,7 @@ export class Dispatcher {
       ...this.#modifiers,
       view,
       ray,
-      hit: this.#gesture ? undefined : pick(openLevel().world, ray),
+      hit: this.#gesture ? undefined : hitUnder(ray),
     };
   }
 }

@@ -2,6 +2,7 @@ import type { Ray } from '../../../shared/math/ray.ts';
 import type { Viewpoint } from '../../../shared/view/camera.ts';
 import { useToolSettings } from '../../editor/tool-settings.ts';
 import { boxMark, dimensionMarks } from '../../tools/box-marks.ts';
+import { markerMarks } from '../../tools/markers/marker-marks.ts';
 import { pixelsTo, type Mark, type Pixel } from '../../tools/marks.ts';
 import { modelMarks } from '../../tools/model-marks.ts';
 import { selected } from '../../tools/selected.ts';
@@ -83,7 +84,13 @@ export function gestureFeedback(gesture: Gesture, { view, x, y }: Pointer, typed
 
 /** Those that show whatever the pointer does. */
 function standingMarks(view: Viewpoint): Mark[] {
-  return [...frozenCameraMarks(view), ...modelMarks(view), ...selectionMarks(view)];
+  return [
+    ...frozenCameraMarks(view),
+    ...modelMarks(view),
+    ...markerMarks(view),
+    ...(activeTool().marks?.(view) ?? []),
+    ...selectionMarks(view),
+  ];
 }
 
 function selectionMarks(view: Viewpoint): Mark[] {
