@@ -42,7 +42,7 @@ export const measureTool: Tool = {
       cursor: 'crosshair',
       marks: [...person, disc(projectPoint(view, place.point), 4, 'fill', 'accent')],
       click: () => void (measured = undefined),
-      drag: (press) => (image ? scaleGesture(image, place.point) : measureGesture(press, place.point)),
+      drag: (press) => (image ? scaleGesture(image, press) : measureGesture(press, place.point)),
     };
   },
   marks: (view) => (measured ? spanMarks(view, measured) : []),
@@ -67,8 +67,9 @@ function measureGesture(press: Pointer, start: Vec3): Gesture {
 }
 
 /** Stretches an image about the start of the span, until the span is as long as what is typed. */
-function scaleGesture(image: ImageMarker, start: Vec3): Gesture {
+function scaleGesture(image: ImageMarker, press: Pointer): Gesture {
   const [, normal] = openLevel().world.boxOf(image).basis;
+  const start = meetPlane(press.ray, image.position, normal) ?? image.position;
   const stretched = (point: Vec3, factor: number): Vec3 =>
     tidyVector(add(start, scale(subtract(point, start), factor)));
   return editGesture({

@@ -17,7 +17,7 @@ export function shownMarkers(): readonly ShownMarker[] {
   if (last?.revision === world.revision) return last.shown;
   const shown = document
     .markers()
-    .filter((marker) => !marker.hidden)
+    .filter(({ id }) => world.shows(document.slotOf(id)!))
     .map((marker) => ({ marker, box: world.boxOf(marker) }));
   known.set(document, { revision: world.revision, shown });
   return shown;
