@@ -1,8 +1,11 @@
 import {
   ArrowDownToLine,
+  Axis3d,
   Copy,
   Focus,
+  Grid3x3,
   Magnet,
+  Repeat2,
   MousePointer2,
   Move3d,
   PencilRuler,
@@ -19,11 +22,12 @@ import { KINDS } from '../../shared/solids/kinds.ts';
 import { camera } from '../editor/camera.ts';
 import { frameBounds, frameLevel } from '../editor/framing.ts';
 import { selection } from '../editor/selection.ts';
-import { GRID_STEPS, useToolSettings } from '../editor/tool-settings.ts';
+import { ANGLE_STEPS, GRID_STEPS, useToolSettings } from '../editor/tool-settings.ts';
 import { chooseKind, chooseTool } from '../tools/choose-tool.ts';
 import { placeAhead } from '../tools/draw-gesture.ts';
+import { canRepeat } from '../tools/repeat.ts';
 import { selected } from '../tools/selected.ts';
-import { drop, duplicate, nudge, turn } from '../tools/selection-actions.ts';
+import { drop, duplicate, nudge, repeat, turn } from '../tools/selection-actions.ts';
 import { KIND_ICONS } from '../ui/kind-icons.tsx';
 import type { Command } from './command.ts';
 
@@ -108,6 +112,15 @@ export const TOOL_COMMANDS: readonly Command[] = [
     enabled: hasSelection,
     run: duplicate,
   },
+  {
+    id: 'edit.repeat',
+    title: 'Repeat the Last Steps',
+    icon: Repeat2,
+    keys: ['$mod+R'],
+    place: { menu: 'Edit', section: 'solids' },
+    enabled: () => hasSelection() && canRepeat(),
+    run: repeat,
+  },
   nudgeCommand('Left', 'ArrowLeft', [-1, 0, 0]),
   nudgeCommand('Right', 'ArrowRight', [1, 0, 0]),
   nudgeCommand('Forward', 'ArrowUp', [0, 0, 1]),
@@ -148,10 +161,35 @@ export const TOOL_COMMANDS: readonly Command[] = [
   {
     id: 'grid.snap',
     title: 'Snap to Grid',
-    icon: Magnet,
+    icon: Grid3x3,
     keys: ['Shift+G'],
     place: { menu: 'View', submenu: 'Grid', section: 'grid' },
     checked: () => settings().snap,
     run: () => useToolSettings.setState({ snap: !settings().snap }),
+  },
+  {
+    id: 'grid.magnet',
+    title: 'Snap to Faces and Corners',
+    icon: Magnet,
+    keys: ['Alt+G'],
+    place: { menu: 'View', submenu: 'Grid', section: 'grid' },
+    checked: () => settings().magnet,
+    run: () => useToolSettings.setState({ magnet: !settings().magnet }),
+  },
+  ...ANGLE_STEPS.map((degrees): Command => ({
+    id: `grid.angle.${degrees}`,
+    title: `Turn by ${degrees}°`,
+    place: { menu: 'View', submenu: 'Angle Step', section: 'grid' },
+    checked: () => settings().angleDegrees === degrees,
+    run: () => useToolSettings.setState({ angleDegrees: degrees }),
+  })),
+  {
+    id: 'gizmo.local',
+    title: 'Gizmos in Local Space',
+    icon: Axis3d,
+    keys: ['X'],
+    place: { menu: 'View', section: 'grid' },
+    checked: () => settings().space === 'local',
+    run: () => useToolSettings.setState({ space: settings().space === 'local' ? 'world' : 'local' }),
   },
 ];

@@ -2,16 +2,17 @@ import type { ReactNode } from 'react';
 import { chooseCommand, COMMANDS } from '../commands/command-list.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { useRefresh } from '../editor/refresh.ts';
-import { GRID_STEPS, useToolSettings } from '../editor/tool-settings.ts';
+import { ANGLE_STEPS, GRID_STEPS, useToolSettings } from '../editor/tool-settings.ts';
 import { ChoiceMenu } from '../ui/choice-menu.tsx';
 import { KIND_CHOICES, materialChoices } from '../ui/choices.tsx';
 import { CommandButton } from '../ui/command-button.tsx';
 
 const TOOLS = COMMANDS.filter(({ id }) => id.startsWith('tool.'));
 const GRID_CHOICES = GRID_STEPS.map((metres) => ({ value: metres, label: `${metres} m` }));
+const ANGLE_CHOICES = ANGLE_STEPS.map((degrees) => ({ value: degrees, label: `${degrees}°` }));
 
 export function Toolbar(): ReactNode {
-  const { kind, material, gridMetres } = useToolSettings();
+  const { kind, material, gridMetres, angleDegrees, space, tool } = useToolSettings();
   useRefresh(() => openLevel().document.settings.materials);
   return (
     <div className="toolbar" role="toolbar" aria-label="Tools">
@@ -39,7 +40,17 @@ export function Toolbar(): ReactNode {
         choices={GRID_CHOICES}
         onChoose={(metres) => useToolSettings.setState({ gridMetres: metres })}
       />
+      {tool === 'rotate' && (
+        <ChoiceMenu
+          label="Angle step"
+          value={angleDegrees}
+          choices={ANGLE_CHOICES}
+          onChoose={(degrees) => chooseCommand(`grid.angle.${degrees}`)}
+        />
+      )}
       <CommandButton id="grid.snap" />
+      <CommandButton id="grid.magnet" />
+      <CommandButton id="gizmo.local" label={space === 'local' ? 'Local' : 'World'} />
       <CommandButton id="edit.undo" className="toolbar-end" />
       <CommandButton id="edit.redo" />
       <hr />

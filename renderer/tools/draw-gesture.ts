@@ -1,9 +1,7 @@
-import { EditRefused } from '../../shared/level/edits/limits.ts';
 import { placeSolid } from '../../shared/level/edits/place.ts';
 import { tidy } from '../../shared/level/edits/tidy.ts';
 import { DEFAULT_MATERIAL, paletteOf } from '../../shared/level/materials.ts';
 import type { Draft } from '../../shared/level/draft.ts';
-import { parseLength } from '../../shared/level/typed-number.ts';
 import type { Bounds, OrientedBox } from '../../shared/math/bounds.ts';
 import { unrotate } from '../../shared/math/rotation.ts';
 import {
@@ -18,20 +16,28 @@ import {
 } from '../../shared/math/vector.ts';
 import { pick } from '../../shared/residency/pick.ts';
 import { kindOf } from '../../shared/solids/kinds.ts';
-import type { Camera } from '../../shared/view/camera.ts';
+import type { Camera, Viewpoint } from '../../shared/view/camera.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
 import { usePlacing } from './choose-tool.ts';
 import { boxOn, groundAt, surfaceUnder, toWorld, type DrawingSurface } from './drawing-surface.ts';
-import { editGesture, editOnce, valueOf } from './editing.ts';
+import { editGesture, editOnce, typedLengths } from './editing.ts';
 import { snapLength, stepMetres } from './grid.ts';
 import { lastHeight, lastSize, rememberDrawn } from './last-drawn.ts';
+import { flattened, Magnet } from './magnet.ts';
 import { slideOrLift } from './slide.ts';
 import type { Gesture, Pointer } from './tool.ts';
 
-/** The grid point at which a drag begins, in the surface's space. */
-export const firstCorner = ({ local, axis }: DrawingSurface): Vec3 =>
-  perAxis((each) => (each === axis ? local[each] : snapLength(local[each])));
+/** Where a drag begins, in the surface's space: at a face or corner of a solid near by, or else on the grid. */
+export function firstCorner(view: Viewpoint, surface: DrawingSurface, magnet = new Magnet(surface)): Vec3 {
+  const { local, axis } = surface;
+  magnet.aim(view, toWorld(surface, local));
+  return perAxis((each) => {
+    if (each === axis) return local[each];
+    const pull = magnet.pull({ min: local, max: local }, each);
+    return pull === undefined ? snapLength(local[each]) : tidy(local[each] + pull);
+  });
+}
 
 /** Where a click puts the current kind: around the pointer, with a corner on the grid. */
 export function placedBox(surface: DrawingSurface): OrientedBox {
@@ -69,7 +75,8 @@ export function drawGesture(press: Pointer, surface: DrawingSurface): Gesture {
   const { basis, axis, sign, local } = surface;
   const { sheet } = kindOf(useToolSettings.getState());
   const across = AXES.filter((each) => each !== axis);
-  const corner = firstCorner(surface);
+  const magnet = new Magnet(surface);
+  const corner = firstCorner(press.view, surface);
   const firstHeight = lastHeight(axis) ?? useToolSettings.getState().gridMetres;
   const slide = slideOrLift(press, toWorld(surface, local), scale(basis[axis], sign));
   let drawn: string | undefined;
@@ -77,11 +84,23 @@ export function drawGesture(press: Pointer, surface: DrawingSurface): Gesture {
   /** From the first corner to the opposite one, with no footprint while the pointer is still on the first. */
   function extentsAt(pointer: Pointer): Vec3 {
     const moved = unrotate(basis, slide(pointer));
-    const reach = perAxis((each) => local[each] + moved[each] - corner[each]);
-    const lengths = perAxis((each) => Math.abs(snapLength(reach[each])));
-    const longest = Math.max(...across.map((each) => lengths[each]));
-    const isLifted = snapLength(moved[axis]) !== 0;
-    const height = isLifted ? snapLength(sign * firstHeight + moved[axis]) : sign * firstHeight;
+    const opposite = perAxis((each) => local[each] + moved[each] + (each === axis ? sign * firstHeight : 0));
+    const reach = subtract(opposite, corner);
+    const drafted = boundsFrom(corner, reach);
+    const metBy = (each: Axis, within: number): number | undefined => {
+      const pull = magnet.pull(flattened(drafted, each, opposite[each]), each, within);
+      return pull === undefined ? undefined : tidy(reach[each] + pull);
+    };
+    magnet.aim(pointer.view, toWorld(surface, add(local, moved)));
+    const lengths = perAxis((each) => {
+      if (each === axis) return 0;
+      const length = metBy(each, Math.abs(reach[each])) ?? snapLength(opposite[each]) - corner[each];
+      // The first corner is a stop too, on the grid or not.
+      return Math.abs(reach[each]) < Math.abs(reach[each] - length) ? 0 : Math.abs(tidy(length));
+    });
+    const longest = Math.max(...lengths);
+    const stepped = snapLength(moved[axis]) === 0 ? sign * firstHeight : snapLength(reach[axis]);
+    const height = metBy(axis, Math.abs(moved[axis]) - 1e-6) ?? stepped;
     return perAxis((each) => {
       if (each === axis) return height || sign * stepMetres();
       if (longest === 0) return 0;
@@ -95,11 +114,12 @@ export function drawGesture(press: Pointer, surface: DrawingSurface): Gesture {
     hint: `${sheet ? '' : 'Alt sets the height · '}Shift squares · Type ${sheet ? '4 x 2' : '4 x 3 x 0.25'} and Enter for exact sizes`,
     read(pointer, typed) {
       const dragged = extentsAt(pointer);
-      const sizes = typedSizes(typed, sheet ? across : AXES);
+      const sizes = typedLengths(typed, sheet ? across : AXES);
+      if (sizes.size > 0) magnet.release();
       if (sizes.size === 0 && dragged[across[0]] === 0) return undefined;
       return perAxis((each) => {
         if (sheet && each === axis) return 0;
-        const size = sizes.get(each) ?? (Math.abs(dragged[each]) || stepMetres());
+        const size = Math.abs(sizes.get(each) ?? (dragged[each] || stepMetres()));
         return tidy(dragged[each] < 0 ? -size : size);
       });
     },
@@ -107,19 +127,9 @@ export function drawGesture(press: Pointer, surface: DrawingSurface): Gesture {
       drawn = extents && addSolid(draft, boxOn(surface, boundsFrom(corner, extents)));
       return drawn ? [drawn] : undefined;
     },
+    marks: (view) => magnet.marks(view),
     committed: () => finishDrawing(drawn, axis),
   });
-}
-
-/** A size that is left out, as the second is in `4 x x 1`, follows the pointer. */
-function typedSizes(typed: string, axes: readonly Axis[]): Map<Axis, number> {
-  const parts = typed.split('x');
-  if (parts.length > axes.length) throw new EditRefused(`Type at most ${axes.length} sizes.`);
-  const sizes = new Map<Axis, number>();
-  parts.forEach((part, at) => {
-    if (part.trim() !== '') sizes.set(axes[at], Math.abs(valueOf(parseLength(part))));
-  });
-  return sizes;
 }
 
 function boundsFrom(corner: Vec3, extents: Vec3): Bounds {

@@ -6,6 +6,7 @@ import { boxMark } from './box-marks.ts';
 import { usePlacing } from './choose-tool.ts';
 import { drawGesture, firstCorner, place, placedBox } from './draw-gesture.ts';
 import { surfaceUnder, toWorld, type DrawingSurface } from './drawing-surface.ts';
+import { Magnet } from './magnet.ts';
 import { figure, metresPerPixel, type Mark } from './marks.ts';
 import { clickHint, isSelected, resizeOffer, selectedUnder, selectionOffer, selectOffer } from './offers.ts';
 import { selectTool } from './select-tool.ts';
@@ -39,23 +40,24 @@ export const drawTool: Tool = {
     };
     if (hit && !placing) {
       const hint = `${clickHint(hit)} · Drag to draw a ${name} on this face · B, then click, places one`;
-      return { ...selectOffer(pointer), ...drawing, hint, marks: [cornerMark(view, surface)] };
+      return { ...selectOffer(pointer), ...drawing, hint, marks: cornerMarks(view, surface) };
     }
     return {
       ...drawing,
       hint: `Drag to draw a ${name} · Click to place one · Right-drag looks, with W A S D to fly · Alt-drag orbits`,
-      marks: [boxMark(view, placedBox(surface), 'wash', 'plain'), cornerMark(view, surface)],
+      marks: [boxMark(view, placedBox(surface), 'wash', 'plain'), ...cornerMarks(view, surface)],
       click: () => place(surface),
     };
   },
 };
 
-/** A cross on the grid point at which a drag would begin. */
-function cornerMark(view: Viewpoint, surface: DrawingSurface): Mark {
-  const corner = toWorld(surface, firstCorner(surface));
+/** A cross where a drag would begin, and what it has snapped to. */
+function cornerMarks(view: Viewpoint, surface: DrawingSurface): Mark[] {
+  const magnet = new Magnet(surface);
+  const corner = toWorld(surface, firstCorner(view, surface, magnet));
   const arm = CROSS_PIXELS * metresPerPixel(view, corner);
   const arms = AXES.filter((axis) => axis !== surface.axis).map((axis) =>
     [-arm, arm].map((metres) => add(corner, scale(surface.basis[axis], metres))),
   );
-  return figure(view, 'bold', 'accent', arms);
+  return [...magnet.marks(view), figure(view, 'bold', 'accent', arms)];
 }

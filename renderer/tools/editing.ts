@@ -1,7 +1,8 @@
 import { EditRefused } from '../../shared/level/edits/limits.ts';
 import type { OpenEdit } from '../../shared/level/history.ts';
 import type { Draft } from '../../shared/level/draft.ts';
-import type { TypedNumber } from '../../shared/level/typed-number.ts';
+import { parseLength, type TypedNumber } from '../../shared/level/typed-number.ts';
+import type { Axis } from '../../shared/math/vector.ts';
 import type { Viewpoint } from '../../shared/view/camera.ts';
 import { notify } from '../editor/notices.ts';
 import { openLevel } from '../editor/open-level.ts';
@@ -20,7 +21,7 @@ export interface Drag<Value> {
   read(pointer: Pointer, typed: string): Value;
   edit(draft: Draft, value: Value): ToSelect;
   marks?(view: Viewpoint, value: Value, pointer: Pointer): Mark[];
-  committed?(): void;
+  committed?(value: Value | undefined): void;
 }
 
 /** One transaction, from the first motion to the release. */
@@ -38,7 +39,7 @@ export function editGesture<Value>(drag: Drag<Value>): Gesture {
         last = { value, key, pointer };
       });
     },
-    commit: () => finish(open, refusal, drag.committed),
+    commit: () => finish(open, refusal, () => drag.committed?.(last?.value)),
     cancel: open.cancel,
     hint: () => refusal ?? `${drag.hint} · Esc cancels`,
     marks: (view) => (last && drag.marks?.(view, last.value, last.pointer)) ?? [],
@@ -64,6 +65,17 @@ export function editOnce(label: string, edit: (draft: Draft) => ToSelect, commit
 export function valueOf(typed: TypedNumber): number {
   if (typed.ok) return typed.value;
   throw new EditRefused(typed.reason);
+}
+
+/** Lengths typed as `4 x 3 x 0.25`. One that is left out, as the second is in `4 x x 1`, has no entry. */
+export function typedLengths(typed: string, axes: readonly Axis[]): Map<Axis, number> {
+  const parts = typed.split('x');
+  if (parts.length > axes.length) throw new EditRefused(`Type at most ${axes.length} lengths.`);
+  const lengths = new Map<Axis, number>();
+  parts.forEach((part, at) => {
+    if (part.trim() !== '') lengths.set(axes[at], valueOf(parseLength(part)));
+  });
+  return lengths;
 }
 
 function apply(open: OpenEdit, edit: (draft: Draft) => ToSelect, otherwise: ReadonlySet<string>): void {

@@ -2,7 +2,6 @@ import { snapTo } from '../../shared/level/edits/tidy.ts';
 import { AXES, type Axis, type Vec3 } from '../../shared/math/vector.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
 
-const ANGLE_STEP_DEGREES = 15;
 /** With snapping off, a drag still goes by steps, too small to see, so that its numbers stay short. */
 const FREE_STEP_METRES = 0.01;
 const FREE_STEP_DEGREES = 0.1;
@@ -14,8 +13,10 @@ export function stepMetres(): number {
 
 export const snapLength = (metres: number): number => snapTo(metres, stepMetres());
 
-export const snapAngle = (degrees: number): number =>
-  snapTo(degrees, useToolSettings.getState().snap ? ANGLE_STEP_DEGREES : FREE_STEP_DEGREES);
+export function snapAngle(degrees: number): number {
+  const { snap, angleDegrees } = useToolSettings.getState();
+  return snapTo(degrees, snap ? angleDegrees : FREE_STEP_DEGREES);
+}
 
 export const longestAxis = (vector: Vec3): Axis =>
   AXES.reduce((best, axis) => (Math.abs(vector[axis]) > Math.abs(vector[best]) ? axis : best));

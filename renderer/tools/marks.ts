@@ -7,7 +7,7 @@ export interface Pixel {
   readonly y: number;
 }
 
-export type Tone = 'x' | 'y' | 'z' | 'accent' | 'plain' | 'lamp' | 'goal' | 'custom';
+export type Tone = 'x' | 'y' | 'z' | 'accent' | 'plain' | 'lamp' | 'goal' | 'custom' | 'snap';
 
 export const AXIS_TONES: Readonly<Record<Axis, Tone>> = ['x', 'y', 'z'];
 export const AXIS_NAMES: Readonly<Record<Axis, string>> = ['X', 'Y', 'Z'];

@@ -1,17 +1,24 @@
 import { copySolids, moveSolids } from '../../shared/level/edits/move.ts';
+import { tidy } from '../../shared/level/edits/tidy.ts';
 import { parseLength } from '../../shared/level/typed-number.ts';
-import { add, AXES, perAxis, type Vec3 } from '../../shared/math/vector.ts';
+import type { Bounds } from '../../shared/math/bounds.ts';
+import { basisFromRotation, IDENTITY, rotate, unrotate, type Basis } from '../../shared/math/rotation.ts';
+import { add, AXES, dot, perAxis, scale, subtract, ZERO, type Vec3 } from '../../shared/math/vector.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
 import type { Viewpoint } from '../../shared/view/camera.ts';
 import { selection } from '../editor/selection.ts';
-import { editGesture, valueOf } from './editing.ts';
+import { editGesture, typedLengths, valueOf } from './editing.ts';
 import { longestAxis, snapLength } from './grid.ts';
 import { UP } from './ground.ts';
+import { heldBounds, Magnet } from './magnet.ts';
 import { AXIS_NAMES, AXIS_TONES, figure, metresText, readout, type Mark } from './marks.ts';
+import { beginStep, type Step } from './repeat.ts';
 import { slideOrLift, type Slide } from './slide.ts';
 import type { Gesture, Pointer } from './tool.ts';
 
-const TYPE_HINT = 'Type a distance and Enter';
+const TYPE_HINT = 'Type a distance, or 2 x 0 x 1, and Enter';
+/** Less than this is rounding, on an axis that the drag does not move along. */
+const STILL_METRES = 1e-6;
 
 /** A drag on a solid itself: along the ground, or up and down. */
 export function freeMoveGesture(press: Pointer, solids: readonly Solid[], grip: Vec3): Gesture {
@@ -26,46 +33,102 @@ export function freeMoveGesture(press: Pointer, solids: readonly Solid[], grip: 
     solids,
     grip,
     slide,
+    IDENTITY,
     `Alt moves up and down · Shift locks an axis · ${TYPE_HINT}`,
   );
 }
 
-/** The distance is snapped, not the place: what is on the grid stays on it, and a trim keeps its offset. */
+/**
+ * The distance along `axes` is snapped, not the place: what is on the grid stays on it, and a trim keeps
+ * its offset. A neighbour within the magnet's reach wins over that.
+ */
 export function moveGesture(
   press: Pointer,
   solids: readonly Solid[],
   grip: Vec3,
   slide: Slide,
+  axes: Basis,
   hint = TYPE_HINT,
 ): Gesture {
   const copies = press.control;
   const toSelect = selection().has(solids[0].id) ? undefined : solids.map(({ id }) => id);
+  const remember = beginStep(!toSelect);
+  // Solids that are all turned alike meet their neighbours with their own faces.
+  const [{ rotation }] = solids;
+  const isAlike = solids.every((solid) => AXES.every((axis) => solid.rotation[axis] === rotation[axis]));
+  const own = attraction(isAlike ? basisFromRotation(rotation) : axes, solids, copies);
+  const given = attraction(axes, solids, copies);
+  const stepBy =
+    (offset: Vec3): Step =>
+    (draft, records) =>
+      (copies ? copySolids : moveSolids)(draft, records, rotate(axes, offset));
+
+  function snapped({ view }: Pointer, moved: Vec3): Vec3 {
+    const local = unrotate(axes, moved);
+    const free = axes.filter((_, axis) => Math.abs(local[axis]) > STILL_METRES);
+    const isFree = (along: Vec3): boolean =>
+      Math.hypot(...free.map((each) => dot(each, along))) > 1 - STILL_METRES;
+    const { basis, magnet, held } = own.basis.filter(isFree).length === free.length ? own : given;
+    const shift = unrotate(basis, moved);
+    const now = { min: add(held.min, shift), max: add(held.max, shift) };
+    magnet.aim(view, add(grip, moved));
+    let offset = rotate(
+      axes,
+      perAxis((axis) => snapLength(local[axis])),
+    );
+    for (const axis of AXES.filter((each) => isFree(basis[each]))) {
+      // Where it began is a stop too.
+      const pull = magnet.pull(now, axis, Math.abs(shift[axis]));
+      if (pull === undefined) continue;
+      offset = subtract(offset, scale(basis[axis], dot(offset, basis[axis]) - shift[axis] - pull));
+    }
+    return perAxis((axis) => tidy(dot(axes[axis], offset)));
+  }
+
   return editGesture({
     label: copies ? 'Copy' : 'Move',
     hint,
     read(pointer, typed) {
-      const offset = slide(pointer);
-      if (typed === '') return perAxis((axis) => snapLength(offset[axis]));
-      const along = longestAxis(offset);
-      const metres = valueOf(parseLength(typed)) * (offset[along] < 0 ? -1 : 1);
-      return perAxis((axis) => (axis === along ? metres : 0));
+      for (const { magnet } of [own, given]) magnet.release();
+      const moved = slide(pointer);
+      return typed === '' ? snapped(pointer, moved) : typedOffset(typed, unrotate(axes, moved));
     },
-    edit(draft, offset) {
-      if (offset.every((metres) => metres === 0)) return toSelect;
-      if (copies) return copySolids(draft, solids, offset);
-      moveSolids(draft, solids, offset);
-      return toSelect;
-    },
+    edit: (draft, offset) =>
+      (offset.some((metres) => metres !== 0) && stepBy(offset)(draft, solids)) || toSelect,
     marks: (view, offset, pointer) => [
-      ...trailMarks(view, grip, offset),
+      ...[own, given].flatMap(({ magnet }) => magnet.marks(view)),
+      ...trailMarks(view, grip, axes, offset),
       readout(pointer, offsetText(offset)),
     ],
+    committed: (offset) => remember(offset && stepBy(offset)),
   });
 }
 
+/** A copy is drawn to its original too. */
+function attraction(
+  basis: Basis,
+  solids: readonly Solid[],
+  copies: boolean,
+): { basis: Basis; magnet: Magnet; held: Bounds } {
+  const frame = { origin: ZERO, basis };
+  return { basis, magnet: new Magnet(frame, copies ? [] : solids), held: heldBounds(frame, solids) };
+}
+
+/** One distance goes the way of the drag, and several are along X, Y and Z. */
+function typedOffset(typed: string, moved: Vec3): Vec3 {
+  if (typed.includes('x')) {
+    const lengths = typedLengths(typed, AXES);
+    return perAxis((axis) => lengths.get(axis) ?? 0);
+  }
+  const along = longestAxis(moved);
+  const metres = valueOf(parseLength(typed)) * (moved[along] < 0 ? -1 : 1);
+  return perAxis((axis) => (axis === along ? metres : 0));
+}
+
 /** The way that the grip has come, one axis at a time, with the height last. */
-function trailMarks(view: Viewpoint, grip: Vec3, [x, y, z]: Vec3): Mark[] {
-  const stops = [grip, add(grip, [x, 0, 0]), add(grip, [x, 0, z]), add(grip, [x, y, z])];
+function trailMarks(view: Viewpoint, grip: Vec3, axes: Basis, [x, y, z]: Vec3): Mark[] {
+  const legs: Vec3[] = [ZERO, [x, 0, 0], [x, 0, z], [x, y, z]];
+  const stops = legs.map((leg) => add(grip, rotate(axes, leg)));
   return ([0, 2, 1] as const).map((axis, leg) =>
     figure(view, 'dashed', AXIS_TONES[axis], [stops.slice(leg, leg + 2)]),
   );

@@ -1,4 +1,4 @@
-import { IDENTITY } from '../../shared/math/rotation.ts';
+import { unrotate } from '../../shared/math/rotation.ts';
 import { add, AXES, normalise, scale, subtract, type Axis, type Vec3 } from '../../shared/math/vector.ts';
 import { projectPoint, type Viewpoint } from '../../shared/view/camera.ts';
 import {
@@ -30,7 +30,7 @@ export const moveTool: Tool = {
   handles(view) {
     const chosen = selected();
     if (!chosen || metresPerPixel(view, chosen.box.centre) <= 0) return [];
-    const sight = normalise(subtract(chosen.box.centre, view.eye));
+    const sight = unrotate(chosen.axes, normalise(subtract(chosen.box.centre, view.eye)));
     const squares = AXES.filter((axis) => Math.abs(sight[axis]) > SMALLEST_SINE);
     const arrows = AXES.filter((axis) => 1 - sight[axis] ** 2 > SMALLEST_SINE ** 2);
     return [
@@ -40,9 +40,9 @@ export const moveTool: Tool = {
   },
 };
 
-function arrow(view: Viewpoint, { solids, box: { centre } }: Selected, axis: Axis): Handle {
+function arrow(view: Viewpoint, { solids, axes, box: { centre } }: Selected, axis: Axis): Handle {
   const reach = ARROW_PIXELS * metresPerPixel(view, centre);
-  const [tail, tip] = [0.15, 1].map((part) => add(centre, scale(IDENTITY[axis], part * reach)));
+  const [tail, tip] = [0.15, 1].map((part) => add(centre, scale(axes[axis], part * reach)));
   const tone = AXIS_TONES[axis];
   const head: Figure = {
     style: 'fill',
@@ -52,7 +52,7 @@ function arrow(view: Viewpoint, { solids, box: { centre } }: Selected, axis: Axi
   return {
     hint: `Drag to move along ${AXIS_NAMES[axis]} · Ctrl-drag copies`,
     marks: [figure(view, 'bold', tone, [[tail, tip]]), head],
-    drag: (press) => moveGesture(press, solids, centre, slideOnLine(press, centre, IDENTITY[axis])),
+    drag: (press) => moveGesture(press, solids, centre, slideOnLine(press, centre, axes[axis]), axes),
   };
 }
 
@@ -67,15 +67,15 @@ function headOf(tail: Pixel, tip: Pixel): Pixel[] {
 }
 
 /** Moves in the plane that `normal` is square to. */
-function square(view: Viewpoint, { solids, box: { centre } }: Selected, normal: Axis): Handle {
+function square(view: Viewpoint, { solids, axes, box: { centre } }: Selected, normal: Axis): Handle {
   const reach = ARROW_PIXELS * metresPerPixel(view, centre);
   const [u, v] = AXES.filter((axis) => axis !== normal);
   const corner = (a: number, b: number): Vec3 =>
-    add(centre, add(scale(IDENTITY[u], a * reach), scale(IDENTITY[v], b * reach)));
+    add(centre, add(scale(axes[u], a * reach), scale(axes[v], b * reach)));
   const corners = [corner(0.3, 0.3), corner(0.55, 0.3), corner(0.55, 0.55), corner(0.3, 0.55)];
   return {
     hint: `Drag to move along ${AXIS_NAMES[u]} and ${AXIS_NAMES[v]} · Ctrl-drag copies`,
     marks: [figure(view, 'fill', AXIS_TONES[normal], [corners])],
-    drag: (press) => moveGesture(press, solids, centre, slideOnPlane(press, centre, IDENTITY[normal])),
+    drag: (press) => moveGesture(press, solids, centre, slideOnPlane(press, centre, axes[normal]), axes),
   };
 }

@@ -17,6 +17,7 @@ import { openLevel } from '../editor/open-level.ts';
 import { cornersOfSide } from './box-marks.ts';
 import { editGesture, valueOf } from './editing.ts';
 import { longestAxis, snapLength, stepMetres } from './grid.ts';
+import { boundsIn, flattened, Magnet } from './magnet.ts';
 import { figure, metresText, readout } from './marks.ts';
 import { slideOnLine } from './slide.ts';
 import type { Gesture, Pointer } from './tool.ts';
@@ -51,9 +52,19 @@ export function resizeGesture(press: Pointer, solids: readonly Solid[], side: Bo
   const thinnest = sides.reduce((least, each) => Math.min(least, depthOf(each)), depthOf(side));
   // A side that is square to the world stops on grid lines. A turned one goes by whole steps.
   const isSquare = Math.abs(normal[longestAxis(normal)]) > PARALLEL;
-  const start = isSquare ? dot(middleOf(side), normal) : 0;
+  const middle = middleOf(side);
+  const start = isSquare ? dot(middle, normal) : 0;
+  const frame = { origin: middle, basis: side.box.basis };
+  const magnet = new Magnet(frame, solids);
+  const held = boundsIn(frame, cornersOfSide(side));
 
-  function snappedDistance(pulled: number): number {
+  function snappedDistance({ view }: Pointer, pulled: number): number {
+    const { axis, sign } = side;
+    magnet.aim(view, add(grip, scale(normal, pulled)));
+    const pull = magnet.pull(flattened(held, axis, sign * pulled), axis, Math.abs(pulled));
+    const met = pull === undefined ? -Infinity : tidy(pulled + sign * pull);
+    if (met >= (extrudes ? 0 : -thinnest) + SMALLEST_SIZE) return met;
+    magnet.release();
     const step = stepMetres();
     const lastStop = Math.ceil(tidy((start - thinnest + SMALLEST_SIZE) / step)) * step - start;
     const stop = Math.max(snapLength(start + pulled) - start, extrudes ? 0 : Math.min(lastStop, 0));
@@ -65,7 +76,8 @@ export function resizeGesture(press: Pointer, solids: readonly Solid[], side: Bo
     label: extrudes ? 'Extrude' : 'Resize',
     hint: sides.length > 0 ? 'Type a size and Enter' : 'No selected solid has a face on this side',
     read(pointer, typed) {
-      if (typed === '') return snappedDistance(dot(slide(pointer), normal));
+      if (typed === '') return snappedDistance(pointer, dot(slide(pointer), normal));
+      magnet.release();
       return valueOf(parseLength(typed)) - (extrudes ? 0 : depthOf(side));
     },
     edit(draft, distance) {
@@ -73,6 +85,7 @@ export function resizeGesture(press: Pointer, solids: readonly Solid[], side: Bo
       return distance === 0 || sides.length === 0 ? undefined : extrudeSides(draft, sides, distance);
     },
     marks: (view, distance, pointer) => [
+      ...magnet.marks(view),
       figure(view, 'wash', 'plain', [
         cornersOfSide(side).map((corner) => add(corner, scale(normal, distance))),
       ]),

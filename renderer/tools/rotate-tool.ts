@@ -1,6 +1,10 @@
-import { turnSolids } from '../../shared/level/edits/turn.ts';
 import { parseAngle } from '../../shared/level/typed-number.ts';
-import { cosineOfDegrees, IDENTITY, RADIANS_PER_DEGREE, sineOfDegrees } from '../../shared/math/rotation.ts';
+import {
+  cosineOfDegrees,
+  RADIANS_PER_DEGREE,
+  sineOfDegrees,
+  type Basis,
+} from '../../shared/math/rotation.ts';
 import {
   add,
   AXES,
@@ -16,9 +20,10 @@ import { projectPoint, type Viewpoint } from '../../shared/view/camera.ts';
 import { editGesture, valueOf } from './editing.ts';
 import { snapAngle } from './grid.ts';
 import { AXIS_NAMES, AXIS_TONES, figure, metresPerPixel, pixelsBetween, readout } from './marks.ts';
+import { beginStep, type Step } from './repeat.ts';
 import { selectTool } from './select-tool.ts';
 import { selected, type Selected } from './selected.ts';
-import { turnOf } from './selection-actions.ts';
+import { turnStep } from './selection-actions.ts';
 import { acrossPicture, meetPlane } from './slide.ts';
 import type { Gesture, Handle, Pointer, Tool } from './tool.ts';
 
@@ -30,6 +35,7 @@ const EDGE_ON = 0.2;
 
 interface Ring {
   readonly centre: Vec3;
+  readonly axes: Basis;
   readonly axis: Axis;
   readonly radius: number;
 }
@@ -41,13 +47,15 @@ export const rotateTool: Tool = {
     if (!chosen) return [];
     const { centre } = chosen.box;
     const radius = RING_PIXELS * metresPerPixel(view, centre);
-    return radius > 0 ? AXES.map((axis) => ringHandle(view, chosen, { centre, axis, radius })) : [];
+    return radius > 0
+      ? AXES.map((axis) => ringHandle(view, chosen, { centre, axes: chosen.axes, axis, radius }))
+      : [];
   },
 };
 
-function pointOn({ centre, axis, radius }: Ring, degrees: number): Vec3 {
-  const u = scale(IDENTITY[(axis + 1) % 3], radius * cosineOfDegrees(degrees));
-  return add(centre, add(u, scale(IDENTITY[(axis + 2) % 3], radius * sineOfDegrees(degrees))));
+function pointOn({ centre, axes, axis, radius }: Ring, degrees: number): Vec3 {
+  const u = scale(axes[(axis + 1) % 3], radius * cosineOfDegrees(degrees));
+  return add(centre, add(u, scale(axes[(axis + 2) % 3], radius * sineOfDegrees(degrees))));
 }
 
 const segmentsOf = (ring: Ring, starts: readonly number[]): Vec3[][] =>
@@ -68,16 +76,20 @@ const ringHandle = (view: Viewpoint, chosen: Selected, ring: Ring): Handle => ({
 });
 
 function rotateGesture(press: Pointer, chosen: Selected, ring: Ring): Gesture {
-  const { centre, axis } = ring;
+  const { centre, axes, axis } = ring;
+  const remember = beginStep();
+  const stepBy = (degrees: number): Step => turnStep(chosen, axis, degrees, axes);
   const pixelsFromPress = (degrees: number): number =>
     pixelsBetween(projectPoint(press.view, pointOn(ring, degrees)), press);
   const [grip] = nearPartOf(press.view, ring).sort((a, b) => pixelsFromPress(a) - pixelsFromPress(b));
-  const sweep = Math.abs(press.ray.direction[axis]) < EDGE_ON ? rolling(press, ring) : steering(press, ring);
+  const sweep =
+    Math.abs(dot(press.ray.direction, axes[axis])) < EDGE_ON ? rolling(press, ring) : steering(press, ring);
   return editGesture({
     label: 'Rotate',
     hint: 'Type an angle and Enter',
     read: (pointer, typed) => (typed === '' ? snapAngle(sweep(pointer)) : valueOf(parseAngle(typed))),
-    edit: (draft, degrees) => turnSolids(draft, chosen.solids, turnOf(chosen, axis, degrees)),
+    edit: (draft, degrees) => stepBy(degrees)(draft, chosen.solids),
+    committed: (degrees = 0) => remember(stepBy(degrees)),
     marks(view, degrees, pointer) {
       const arc = Array.from({ length: 49 }, (_, at) => pointOn(ring, grip + ((degrees % 360) * at) / 48));
       return [
@@ -90,23 +102,24 @@ function rotateGesture(press: Pointer, chosen: Selected, ring: Ring): Gesture {
 }
 
 /** The degrees that the pointer has gone round the centre, through any number of turns. */
-function steering(press: Pointer, { centre, axis }: Ring): (pointer: Pointer) => number {
+function steering(press: Pointer, { centre, axes, axis }: Ring): (pointer: Pointer) => number {
   const armOf = ({ ray }: Pointer): Vec3 | undefined => {
-    const met = meetPlane(ray, centre, IDENTITY[axis]);
+    const met = meetPlane(ray, centre, axes[axis]);
     return met && subtract(met, centre);
   };
   let last = armOf(press);
   let degrees = 0;
   return (pointer) => {
     const arm = armOf(pointer);
-    if (arm && last) degrees += Math.atan2(cross(last, arm)[axis], dot(last, arm)) / RADIANS_PER_DEGREE;
+    if (arm && last)
+      degrees += Math.atan2(dot(cross(last, arm), axes[axis]), dot(last, arm)) / RADIANS_PER_DEGREE;
     last = arm ?? last;
     return degrees;
   };
 }
 
 /** The near side of the ring follows the pointer. */
-function rolling(press: Pointer, { centre, axis, radius }: Ring): (pointer: Pointer) => number {
-  const tangent = normalise(cross(press.ray.direction, IDENTITY[axis]));
+function rolling(press: Pointer, { centre, axes, axis, radius }: Ring): (pointer: Pointer) => number {
+  const tangent = normalise(cross(press.ray.direction, axes[axis]));
   return (pointer) => dot(acrossPicture(press, pointer, centre), tangent) / radius / RADIANS_PER_DEGREE;
 }

@@ -1,15 +1,24 @@
-import { boxOfBounds, reachOf, type Bounds, type OrientedBox } from '../../shared/math/bounds.ts';
-import { AXES } from '../../shared/math/vector.ts';
+import {
+  boundsOfBoxes,
+  boxAround,
+  boxOfBounds,
+  type Bounds,
+  type OrientedBox,
+} from '../../shared/math/bounds.ts';
+import { basisFromRotation, IDENTITY, type Basis } from '../../shared/math/rotation.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { selection, type Selection } from '../editor/selection.ts';
+import { useToolSettings } from '../editor/tool-settings.ts';
 
 /** The selection as the tools see it. */
 export interface Selected {
   readonly solids: readonly Solid[];
   readonly bounds: Bounds;
-  /** A lone solid's own box, or else the bounds. */
+  /** A lone solid's own box, or else the box around all of them along `axes`. */
   readonly box: OrientedBox;
+  /** Those of the gizmos: the world's, or in local space the first solid's. */
+  readonly axes: Basis;
 }
 
 interface Measured {
@@ -19,6 +28,7 @@ interface Measured {
   readonly revision: number;
   /** A model brings a size of its own when it arrives. */
   readonly modelRevision: number;
+  readonly space: string;
   readonly selected: Selected;
 }
 
@@ -30,29 +40,28 @@ export function selected(): Selected | undefined {
   if (measured?.ids !== ids) measured = undefined;
   if (ids.size === 0) return undefined;
   const { document, world } = openLevel();
-  if (measured?.revision === document.revision && measured.modelRevision === world.models.revision)
+  const { space } = useToolSettings.getState();
+  if (
+    measured?.revision === document.revision &&
+    measured.modelRevision === world.models.revision &&
+    measured.space === space
+  )
     return measured.selected;
 
   const slots = measured?.slots ?? Array.from(ids, (id) => document.slotOf(id) ?? id);
   const solids = slots.map((slot) => (typeof slot === 'number' ? document.at(slot) : document.get(slot))!);
-  const min: [number, number, number] = [Infinity, Infinity, Infinity];
-  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
-  for (const solid of solids) {
-    const box = world.boxOf(solid);
-    for (const axis of AXES) {
-      const reach = reachOf(box, axis);
-      min[axis] = Math.min(min[axis], box.centre[axis] - reach);
-      max[axis] = Math.max(max[axis], box.centre[axis] + reach);
-    }
-  }
-  const bounds = { min, max };
-  const box = solids.length === 1 ? world.boxOf(solids[0]) : boxOfBounds(bounds);
+  const boxes = solids.map((solid) => world.boxOf(solid));
+  const bounds = boundsOfBoxes(boxes);
+  const axes = space === 'local' ? basisFromRotation(solids[0].rotation) : IDENTITY;
+  const box =
+    boxes.length === 1 ? boxes[0] : axes === IDENTITY ? boxOfBounds(bounds) : boxAround(boxes, axes);
   measured = {
     ids,
     slots,
     revision: document.revision,
     modelRevision: world.models.revision,
-    selected: { solids, bounds, box },
+    space,
+    selected: { solids, bounds, box, axes },
   };
   return measured.selected;
 }

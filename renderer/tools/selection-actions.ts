@@ -1,8 +1,8 @@
 import { copySolids, moveSolids } from '../../shared/level/edits/move.ts';
 import { tidy } from '../../shared/level/edits/tidy.ts';
-import { quarterTurnPivot, turnSolids, type Turn } from '../../shared/level/edits/turn.ts';
-import type { Draft } from '../../shared/level/draft.ts';
-import { centreOf, sizeOf } from '../../shared/math/bounds.ts';
+import { quarterTurnPivot, turnSolids } from '../../shared/level/edits/turn.ts';
+import { sizeOf, type Bounds } from '../../shared/math/bounds.ts';
+import { IDENTITY, type Basis } from '../../shared/math/rotation.ts';
 import { add, cross, dot, scale, type Axis, type Vec3 } from '../../shared/math/vector.ts';
 import { viewpointOf } from '../../shared/view/camera.ts';
 import { camera } from '../editor/camera.ts';
@@ -10,14 +10,26 @@ import { openLevel } from '../editor/open-level.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
 import { fallOf } from './drop.ts';
 import { editOnce } from './editing.ts';
+import { longestAxis } from './grid.ts';
+import { beginStep, repeatRun, type Step } from './repeat.ts';
 import { selected, type Selected } from './selected.ts';
 
-function editSelection(label: string, edit: (draft: Draft, chosen: Selected) => string[] | void): void {
+/** `plan` gives the step to make, which Repeat can then make again. */
+export function stepOnSelection(label: string, plan: (chosen: Selected) => Step, isRepeated = true): void {
   // A drag in progress goes first, since undoing it changes the selected records.
   openLevel().history.open?.cancel();
   const chosen = selected();
-  if (chosen) editOnce(label, (draft) => edit(draft, chosen));
+  if (!chosen) return;
+  const step = plan(chosen);
+  const remember = beginStep();
+  editOnce(
+    label,
+    (draft) => step(draft, chosen.solids),
+    () => remember(isRepeated ? step : undefined),
+  );
 }
+
+export const repeat = (): void => stepOnSelection('Repeat', () => repeatRun, false);
 
 /** The world axis that points most nearly to the right of the picture. */
 function rightward(): Vec3 {
@@ -30,33 +42,41 @@ export function nudge([right, up, away]: Vec3): void {
   const across = rightward();
   const steps = add(add(scale(across, right), [0, up, 0]), scale(cross([0, 1, 0], across), away));
   const offset = scale(steps, useToolSettings.getState().gridMetres);
-  editSelection('Nudge', (draft, { solids }) => moveSolids(draft, solids, offset));
+  stepOnSelection('Nudge', () => (draft, solids) => moveSolids(draft, solids, offset));
+}
+
+/** To the right by whole grid steps, far enough to clear these bounds. */
+export function offsetBeside(bounds: Bounds): Vec3 {
+  const { gridMetres } = useToolSettings.getState();
+  const across = rightward();
+  const steps = Math.ceil(tidy(Math.abs(dot(sizeOf(bounds), across)) / gridMetres));
+  return scale(across, Math.max(steps, 1) * gridMetres);
 }
 
 /** The copy stands beside the original, so repeating it builds a row. */
 export function duplicate(): void {
-  const { gridMetres } = useToolSettings.getState();
-  const across = rightward();
-  editSelection('Duplicate', (draft, { solids, bounds }) => {
-    const steps = Math.ceil(tidy(Math.abs(dot(sizeOf(bounds), across)) / gridMetres));
-    return copySolids(draft, solids, scale(across, Math.max(steps, 1) * gridMetres));
+  stepOnSelection('Duplicate', ({ bounds }) => {
+    const offset = offsetBeside(bounds);
+    return (draft, solids) => copySolids(draft, solids, offset);
   });
 }
 
 export function drop(): void {
-  editSelection('Drop to Floor', (draft, { solids }) =>
-    moveSolids(draft, solids, [0, -tidy(fallOf(openLevel().world, solids)), 0]),
+  stepOnSelection(
+    'Drop to Floor',
+    () => (draft, solids) => moveSolids(draft, solids, [0, -tidy(fallOf(openLevel().world, solids)), 0]),
   );
 }
 
 /** About the middle of the selection, or as near to it as keeps a quarter turn on the grid. */
-export function turnOf({ solids, bounds }: Selected, axis: Axis, degrees: number): Turn {
+export function turnStep({ solids, bounds, box }: Selected, axis: Axis, degrees: number, axes: Basis): Step {
   const { snap, gridMetres } = useToolSettings.getState();
-  const keepsGrid = snap && Math.abs(degrees % 180) === 90;
-  const pivot = keepsGrid ? quarterTurnPivot(bounds, solids[0], axis, gridMetres) : centreOf(bounds);
-  return { pivot, axis, degrees };
+  const nearest = longestAxis(axes[axis]);
+  const keepsGrid = snap && Math.abs(degrees % 180) === 90 && axes.flat().every(Number.isInteger);
+  const pivot = keepsGrid ? quarterTurnPivot(bounds, solids[0], nearest, gridMetres) : box.centre;
+  return (draft, records) => turnSolids(draft, records, { pivot, axis, degrees, axes });
 }
 
 export function turn(axis: Axis, degrees: number): void {
-  editSelection('Rotate', (draft, chosen) => turnSolids(draft, chosen.solids, turnOf(chosen, axis, degrees)));
+  stepOnSelection('Rotate', (chosen) => turnStep(chosen, axis, degrees, IDENTITY));
 }

@@ -1,5 +1,5 @@
-import { IDENTITY, rotate, type Basis } from './rotation.ts';
-import { add, perAxis, scale, type Axis, type Vec3 } from './vector.ts';
+import { IDENTITY, rotate, unrotate, type Basis } from './rotation.ts';
+import { add, AXES, perAxis, scale, type Axis, type Vec3 } from './vector.ts';
 
 /** A box along the axes of its space. */
 export interface Bounds {
@@ -68,3 +68,28 @@ export const boundsOfBox = (box: OrientedBox): Bounds => ({
   min: perAxis((axis) => box.centre[axis] - reachOf(box, axis)),
   max: perAxis((axis) => box.centre[axis] + reachOf(box, axis)),
 });
+
+/** Around at least one box. */
+export function boundsOfBoxes(boxes: readonly OrientedBox[]): Bounds {
+  const min: [number, number, number] = [Infinity, Infinity, Infinity];
+  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+  for (const box of boxes) {
+    for (const axis of AXES) {
+      const reach = reachOf(box, axis);
+      min[axis] = Math.min(min[axis], box.centre[axis] - reach);
+      max[axis] = Math.max(max[axis], box.centre[axis] + reach);
+    }
+  }
+  return { min, max };
+}
+
+/** The smallest box along `axes` that holds them all. */
+export function boxAround(boxes: readonly OrientedBox[], axes: Basis): OrientedBox {
+  const local = boxes.map(({ centre, basis: [x, y, z], halfSize }): OrientedBox => ({
+    centre: unrotate(axes, centre),
+    basis: [unrotate(axes, x), unrotate(axes, y), unrotate(axes, z)],
+    halfSize,
+  }));
+  const { centre, halfSize } = boxOfBounds(boundsOfBoxes(local));
+  return { centre: rotate(axes, centre), basis: axes, halfSize };
+}

@@ -1,5 +1,5 @@
 import { centreOf, sizeOf, type Bounds } from '../../math/bounds.ts';
-import { basisFromRotation, rotate, type Basis } from '../../math/rotation.ts';
+import { basisFromRotation, IDENTITY, rotate, unrotate, type Basis } from '../../math/rotation.ts';
 import { add, perAxis, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
 import type { Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
@@ -7,23 +7,33 @@ import { rotationFromBasis, wrapDegrees } from './euler.ts';
 import { allowedPosition } from './limits.ts';
 import { shiftedVector, snapTo, tidy } from './tidy.ts';
 
-/** Anticlockwise as seen from the positive end of a world axis through the pivot. */
+/** Anticlockwise as seen from the positive end of an axis through the pivot. */
 export interface Turn {
   readonly pivot: Vec3;
   readonly axis: Axis;
   readonly degrees: number;
+  /** The axes of which `axis` is one. The world's, if absent. */
+  readonly axes?: Basis;
 }
 
-export function turnSolids(draft: Draft, solids: readonly Solid[], { pivot, axis, degrees }: Turn): void {
+export function turnSolids(
+  draft: Draft,
+  solids: readonly Solid[],
+  { pivot, axis, degrees, axes = IDENTITY }: Turn,
+): void {
   if (wrapDegrees(degrees) === 0) return;
-  const turn = basisFromRotation(perAxis((each) => (each === axis ? degrees : 0)));
+  const local = basisFromRotation(perAxis((each) => (each === axis ? degrees : 0)));
+  const [x, y, z] = IDENTITY.map((along) => rotate(axes, rotate(local, unrotate(axes, along))));
+  const turn: Basis = [x, y, z];
+  const isYaw = axes[axis][1] === 1;
   for (const solid of solids) {
     const arm = subtract(solid.position, pivot);
     const position = allowedPosition(shiftedVector(solid.position, subtract(rotate(turn, arm), arm)));
     const [pitch, yaw, roll] = solid.rotation;
     // Y is the outermost of the three angles, so a turn about it leaves the other two as they were typed.
-    const rotation: Vec3 =
-      axis === 1 ? [pitch, wrapDegrees((yaw % 360) + degrees), roll] : turned(solid.rotation, turn);
+    const rotation: Vec3 = isYaw
+      ? [pitch, wrapDegrees((yaw % 360) + degrees), roll]
+      : turned(solid.rotation, turn);
     draft.put({ ...solid, position, rotation });
   }
 }

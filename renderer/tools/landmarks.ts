@@ -1,0 +1,31 @@
+import { cornersOf } from '../../shared/math/bounds.ts';
+import { polyhedronOf } from '../../shared/math/convex.ts';
+import { basisFromRotation, rotate } from '../../shared/math/rotation.ts';
+import { add, type Vec3 } from '../../shared/math/vector.ts';
+import { findKind } from '../../shared/solids/kinds.ts';
+import type { SizedSolid, Solid } from '../../shared/solids/solid.ts';
+import { openLevel } from '../editor/open-level.ts';
+
+/** A solid with more planes than these is round, and would catch at every facet. Its box stands in for it. */
+const MOST_PLANES_A_PIECE = 26;
+const MOST_PIECES = 128;
+
+const known = new WeakMap<Solid, readonly Vec3[]>();
+
+/** The corners by which a record snaps, in the world: with those of its steps, doorways and slopes. */
+export function landmarksOf(solid: Solid): readonly Vec3[] {
+  const corners = known.get(solid) ?? ownCornersOf(solid);
+  // A box is not kept, since that of a model or a placement can change while its record stays.
+  if (corners.length > 0) known.set(solid, corners);
+  return corners.length > 0 ? corners : cornersOf(openLevel().world.boxOf(solid));
+}
+
+function ownCornersOf(solid: Solid): Vec3[] {
+  const pieces = findKind(solid.kind)?.pieces(solid as SizedSolid) ?? [];
+  if (pieces.length > MOST_PIECES || pieces.some((piece) => piece.length > MOST_PLANES_A_PIECE)) return [];
+  const basis = basisFromRotation(solid.rotation);
+  return pieces
+    .map((piece) => polyhedronOf(piece))
+    .flatMap((polyhedron) => (typeof polyhedron === 'string' ? [] : polyhedron.corners))
+    .map((corner) => add(solid.position, rotate(basis, corner)));
+}
