@@ -1,5 +1,6 @@
 import { attempt } from '../editor/failure.ts';
 import { settlePendingField } from '../editor/pending-field.ts';
+import { ARRANGE_COMMANDS } from './arrange-commands.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FILE_COMMANDS, recentCommands } from './file-commands.ts';
@@ -15,6 +16,7 @@ export const COMMANDS: readonly Command[] = [
   ...FILE_COMMANDS,
   ...EDIT_COMMANDS,
   ...TOOL_COMMANDS,
+  ...ARRANGE_COMMANDS,
   ...MARKER_COMMANDS,
   ...MODEL_COMMANDS,
   ...VIEW_COMMANDS,

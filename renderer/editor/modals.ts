@@ -23,8 +23,24 @@ export interface ModelRequest extends Pick<FileRequest, 'picker' | 'current'> {
   readonly kind: 'model';
 }
 
+/** Any answer accepts what was last previewed. */
+export interface ArrayRequest {
+  readonly kind: 'array';
+  readonly layout: 'linear' | 'radial';
+  /** What the fields hold at first, by their names, and what is wrong with that. */
+  readonly first: Readonly<Record<string, string>>;
+  readonly problem: string | undefined;
+  /** Shows the array in the level, or returns why it cannot. */
+  preview(texts: Readonly<Record<string, string>>): string | undefined;
+}
+
 export type Modal =
-  Question | FileRequest | ModelRequest | { readonly kind: 'palette' } | { readonly kind: 'keys' };
+  | ArrayRequest
+  | Question
+  | FileRequest
+  | ModelRequest
+  | { readonly kind: 'palette' }
+  | { readonly kind: 'keys' };
 
 export interface ShownModal {
   readonly serial: number;

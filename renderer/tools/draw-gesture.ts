@@ -28,10 +28,10 @@ import { flattened, Magnet } from './magnet.ts';
 import { slideOrLift } from './slide.ts';
 import type { Gesture, Pointer } from './tool.ts';
 
-/** Where a drag begins, in the surface's space: at a face or corner of a solid near by, or else on the grid. */
-export function firstCorner(view: Viewpoint, surface: DrawingSurface, magnet = new Magnet(surface)): Vec3 {
+/** Where a drag begins, in the surface's space: on the grid, or given a view at a face or corner near by. */
+export function firstCorner(surface: DrawingSurface, view?: Viewpoint, magnet = new Magnet(surface)): Vec3 {
   const { local, axis } = surface;
-  magnet.aim(view, toWorld(surface, local));
+  if (view) magnet.aim(view, toWorld(surface, local));
   return perAxis((each) => {
     if (each === axis) return local[each];
     const pull = magnet.pull({ min: local, max: local }, each);
@@ -76,7 +76,7 @@ export function drawGesture(press: Pointer, surface: DrawingSurface): Gesture {
   const { sheet } = kindOf(useToolSettings.getState());
   const across = AXES.filter((each) => each !== axis);
   const magnet = new Magnet(surface);
-  const corner = firstCorner(press.view, surface);
+  const corner = firstCorner(surface, press.view);
   const firstHeight = lastHeight(axis) ?? useToolSettings.getState().gridMetres;
   const slide = slideOrLift(press, toWorld(surface, local), scale(basis[axis], sign));
   let drawn: string | undefined;

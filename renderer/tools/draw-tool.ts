@@ -54,7 +54,7 @@ export const drawTool: Tool = {
 /** A cross where a drag would begin, and what it has snapped to. */
 function cornerMarks(view: Viewpoint, surface: DrawingSurface): Mark[] {
   const magnet = new Magnet(surface);
-  const corner = toWorld(surface, firstCorner(view, surface, magnet));
+  const corner = toWorld(surface, firstCorner(surface, view, magnet));
   const arm = CROSS_PIXELS * metresPerPixel(view, corner);
   const arms = AXES.filter((axis) => axis !== surface.axis).map((axis) =>
     [-arm, arm].map((metres) => add(corner, scale(surface.basis[axis], metres))),

@@ -89,7 +89,8 @@ function apply(open: OpenEdit, edit: (draft: Draft) => ToSelect, otherwise: Read
   }
 }
 
-function refusalOf(work: () => void): string | undefined {
+/** Why the work was refused, if it was. */
+export function refusalOf(work: () => void): string | undefined {
   try {
     work();
     return undefined;

@@ -11,6 +11,7 @@ import { tidy } from '../../shared/level/edits/tidy.ts';
 import { parseLength } from '../../shared/level/typed-number.ts';
 import { unrotate } from '../../shared/math/rotation.ts';
 import { add, dot, scale, subtract, type Vec3 } from '../../shared/math/vector.ts';
+import { hasSurface } from '../../shared/solids/kinds.ts';
 import { SMALLEST_SIZE } from '../../shared/solids/parameter.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
 import { openLevel } from '../editor/open-level.ts';
@@ -31,7 +32,7 @@ export function coplanarSides(solids: readonly Solid[], side: BoxSide): SolidSid
   const normal = normalOf(side);
   const middle = middleOf(side);
   const sides: SolidSide[] = [];
-  for (const solid of solids) {
+  for (const solid of solids.filter(hasSurface)) {
     const box = world.boxOf(solid);
     const facing = unrotate(box.basis, normal);
     const axis = longestAxis(facing);

@@ -1,5 +1,6 @@
 import { depthOf, middleOf, normalOf } from '../../shared/level/edits/resize.ts';
 import { add, scale } from '../../shared/math/vector.ts';
+import { hasSurface } from '../../shared/solids/kinds.ts';
 import { projectPoint } from '../../shared/view/camera.ts';
 import { facesEye, sidesOf } from './box-marks.ts';
 import { AXIS_TONES, disc, figure, metresPerPixel } from './marks.ts';
@@ -18,7 +19,7 @@ export const resizeTool: Tool = {
   },
   handles(view) {
     const chosen = selected();
-    if (!chosen) return [];
+    if (!chosen?.solids.some(hasSurface)) return [];
     return sidesOf(chosen.box).flatMap((side): Handle[] => {
       const middle = middleOf(side);
       const knob = add(middle, scale(normalOf(side), STALK_PIXELS * metresPerPixel(view, middle)));

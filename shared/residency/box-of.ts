@@ -1,4 +1,5 @@
 import type { LevelDocument } from '../level/document.ts';
+import { expand } from '../level/parts.ts';
 import {
   boundsOfPositions,
   centreOf,
@@ -13,7 +14,7 @@ import { modelBoxOf } from '../models/model-box.ts';
 import { localBoundsOf } from '../solids/kinds.ts';
 import { isMarker, markerBounds } from '../solids/marker.ts';
 import { isMesh } from '../solids/mesh.ts';
-import { isPlacement } from '../solids/prefab.ts';
+import { isPlacement, type Placement } from '../solids/prefab.ts';
 import type { Solid } from '../solids/solid.ts';
 import type { ModelLibrary } from './model-library.ts';
 
@@ -39,11 +40,9 @@ export function boxOf(record: Solid, sources: Sources): OrientedBox {
   };
 }
 
-function boundsOfParts(placement: Solid, sources: Sources): Bounds {
+function boundsOfParts(placement: Placement, sources: Sources): Bounds {
   const basis = basisFromRotation(placement.rotation);
-  const positions = sources.document
-    .partSlotsOf(placement)
-    .map((slot) => sources.document.at(slot)!)
+  const positions = expand(placement, sources.document.settings.prefabs)
     .flatMap((part) => (isPlacement(part) ? [] : cornersOf(boxOf(part, sources))))
     .flatMap((corner) => unrotate(basis, subtract(corner, placement.position)));
   return boundsOfPositions(positions.length > 0 ? positions : [0, 0, 0]);

@@ -2,7 +2,7 @@ import { boundsOfPoints, centreOf, sizeOf, type Bounds } from '../math/bounds.ts
 import { polyhedronOf, type Polyhedron } from '../math/convex.ts';
 import { add, length, scale } from '../math/vector.ts';
 import type { FacePlane, SolidKind } from './kind.ts';
-import { movedEquation, planeOfEquation } from './plane-equation.ts';
+import { mirroredEquation, movedEquation, planeOfEquation } from './plane-equation.ts';
 import type { Form, PlaneEquation, SizedSolid, Solid } from './solid.ts';
 import { SurfaceBuilder, type Surface } from './surface.ts';
 
@@ -84,7 +84,8 @@ export const brush: SolidKind<Brush & SizedSolid> = {
   description: 'The convex solid under all of its planes.',
   parameters: [],
   faces: [],
-  mirrored: ({ planes }) => ({ planes: planes.map(([x, y, z, d]) => [0 - x, y, z, d]) }),
+  otherMirrorAxes: () => [1, 2],
+  mirrored: ({ planes }, axis) => ({ planes: planes.map((plane) => mirroredEquation(plane, axis)) }),
   pieces: (solid) => [enclosureOfBrush(solid).sides],
   surface: surfaceOf,
 };

@@ -40,9 +40,11 @@ export interface SolidKind<Record extends SizedSolid = SizedSolid> extends Kind 
   /** Names that survive any change of size or parameter. */
   readonly faces: readonly string[];
   /** The local axis along which a mirror leaves it as it is, but for `mirrored`. X, if absent. */
-  readonly mirrorAxis?: Axis;
-  /** The parameters that change in that mirror. */
-  mirrored?(solid: Record): Partial<Record>;
+  readonly mirrorAxis?: 0 | 2;
+  /** More such axes. A mirror along one of them needs no half turn. */
+  otherMirrorAxes?(solid: Record): readonly Axis[];
+  /** The parameters that change in a mirror along that local axis. */
+  mirrored?(solid: Record, axis: Axis): Partial<Record>;
   /** Nothing can be seen through its box, before any cut or clip. */
   fillsBox?(solid: Record): boolean;
   /**

@@ -1,5 +1,5 @@
 import type { Plane } from '../math/plane.ts';
-import { dot, length, type Vec3 } from '../math/vector.ts';
+import { dot, length, type Axis, type Vec3 } from '../math/vector.ts';
 import type { PlaneEquation } from './solid.ts';
 
 export function planeOfEquation([x, y, z, d]: PlaneEquation): Plane {
@@ -14,6 +14,12 @@ export const movedEquation = ([x, y, z, d]: PlaneEquation, by: Vec3): PlaneEquat
   z,
   d + dot([x, y, z], by),
 ];
+
+/** The same plane, with all of space reflected along an axis. */
+export function mirroredEquation(equation: PlaneEquation, axis: Axis): PlaneEquation {
+  const [x, y, z, d] = equation.with(axis, 0 - equation[axis]);
+  return [x, y, z, d];
+}
 
 const LARGEST_WHOLE_PART = 1024;
 /** Far above the error of a few sums, and far below what tells two corners apart. */

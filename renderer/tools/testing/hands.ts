@@ -2,6 +2,7 @@ import { vi } from 'vitest';
 import { writeLevel } from '../../../shared/level/write.ts';
 import type { Vec3 } from '../../../shared/math/vector.ts';
 import { projectPoint, viewpointOf } from '../../../shared/view/camera.ts';
+import { ARRANGE_COMMANDS } from '../../commands/arrange-commands.ts';
 import { TOOL_COMMANDS } from '../../commands/tool-commands.ts';
 import { camera, HOME_CAMERA, setCamera } from '../../editor/camera.ts';
 import { useNotice } from '../../editor/notices.ts';
@@ -24,7 +25,8 @@ export const text = () => writeLevel(openLevel().document);
 export const solids = () => openLevel().document.solids();
 export const solid = (id: string) => openLevel().document.get(id)!;
 export const selectedIds = () => [...selection()].sort();
-export const run = (id: string) => TOOL_COMMANDS.find((command) => command.id === id)!.run();
+export const run = (id: string) =>
+  [...TOOL_COMMANDS, ...ARRANGE_COMMANDS].find((command) => command.id === id)!.run();
 
 export const block = (id: string, position: Vec3, size: Vec3 = [2, 2, 2], more = {}) => ({
   id,

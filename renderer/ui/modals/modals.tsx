@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useModals } from '../../editor/modals.ts';
+import { ArrayDialog } from './array-dialog.tsx';
 import { CommandPalette } from './command-palette.tsx';
 import { FilePicker } from './file-picker.tsx';
 import { KeySheet } from './key-sheet.tsx';
@@ -15,6 +16,8 @@ export function Modals(): ReactNode {
     case 'file':
     case 'model':
       return <FilePicker key={serial} request={modal} close={close} />;
+    case 'array':
+      return <ArrayDialog key={serial} request={modal} close={close} />;
     case 'palette':
       return <CommandPalette key={serial} close={close} />;
     case 'keys':

@@ -3,6 +3,7 @@ import { kindOf } from '../../solids/kinds.ts';
 import type { Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
 import { copyGroups } from '../groups/group-edits.ts';
+import { carryNewPivots } from '../groups/pivots.ts';
 import { allowedPosition } from './limits.ts';
 import { shiftedVector } from './tidy.ts';
 
@@ -13,6 +14,7 @@ const moved = (solid: Solid, offset: Vec3): Solid => ({
 
 export function moveSolids(draft: Draft, solids: readonly Solid[], offset: Vec3): void {
   for (const solid of solids) draft.put(moved(solid, offset));
+  carryNewPivots(draft, solids, (pivot) => shiftedVector(pivot, offset));
 }
 
 /** Returns the ids of the copies, which are not locked. The copy of a whole group is a new group. */

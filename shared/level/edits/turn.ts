@@ -3,6 +3,7 @@ import { basisFromRotation, IDENTITY, rotate, unrotate, type Basis } from '../..
 import { add, perAxis, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
 import type { Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
+import { carryNewPivots } from '../groups/pivots.ts';
 import { rotationFromBasis, wrapDegrees } from './euler.ts';
 import { allowedPosition } from './limits.ts';
 import { shiftedVector, snapTo, tidy } from './tidy.ts';
@@ -26,9 +27,13 @@ export function turnSolids(
   const [x, y, z] = IDENTITY.map((along) => rotate(axes, rotate(local, unrotate(axes, along))));
   const turn: Basis = [x, y, z];
   const isYaw = axes[axis][1] === 1;
+  const carried = (point: Vec3): Vec3 => {
+    const arm = subtract(point, pivot);
+    return allowedPosition(shiftedVector(point, subtract(rotate(turn, arm), arm)));
+  };
+  carryNewPivots(draft, solids, carried);
   for (const solid of solids) {
-    const arm = subtract(solid.position, pivot);
-    const position = allowedPosition(shiftedVector(solid.position, subtract(rotate(turn, arm), arm)));
+    const position = carried(solid.position);
     const [pitch, yaw, roll] = solid.rotation;
     // Y is the outermost of the three angles, so a turn about it leaves the other two as they were typed.
     const rotation: Vec3 = isYaw
