@@ -20,7 +20,12 @@ export interface CameraRequest {
   readonly fov?: number;
 }
 
+export type PaneName = 'perspective' | 'top' | 'front' | 'side';
+
 export interface ViewRequest {
+  readonly layout?: PaneName | 'four';
+  /** What the orthographic views share: their centre, and the metres from the bottom of each to its top. */
+  readonly plan?: { readonly centre?: readonly number[]; readonly span?: number };
   readonly mode?: string;
   readonly variant?: string;
   readonly detail?: DetailMode;
@@ -67,7 +72,8 @@ export interface FormworkApi {
   idle(): Promise<void>;
   /** These two are in CSS pixels of the canvas. */
   pick(x: number, y: number): string | null;
-  project(point: readonly number[]): [number, number];
+  /** With four views: in the pane named, or else in the one that the pointer was last over. */
+  project(point: readonly number[], pane?: PaneName): [number, number];
   stats(): Stats;
 }
 

@@ -1,7 +1,7 @@
 import { writeLevel } from '../../shared/level/write.ts';
-import { pick } from '../../shared/residency/pick.ts';
 import { buildCount } from '../../shared/residency/shape-cache.ts';
-import { projectPoint, rayThrough } from '../../shared/view/camera.ts';
+import { hasSurface } from '../../shared/solids/kinds.ts';
+import { projectPoint } from '../../shared/view/camera.ts';
 import { currentCommands, findCommand, runCommand } from '../commands/command-list.ts';
 import { frameLevel } from '../editor/framing.ts';
 import { dismissModals } from '../editor/modals.ts';
@@ -9,7 +9,9 @@ import { openLevel, openText } from '../editor/open-level.ts';
 import { setPendingField, settlePendingField } from '../editor/pending-field.ts';
 import { select, selection } from '../editor/selection.ts';
 import { addSolid, removeSolid, solidIn, updateSolid } from '../editor/solid-edits.ts';
-import { currentViewStats, drawNow, idle, viewportPoint } from '../viewport/stage.ts';
+import { pickInView } from '../tools/pick-in-view.ts';
+import { activeAmong, cssPanes, residentBytes, viewpointIn } from '../viewport/pane-views.ts';
+import { currentViewStats, drawNow, idle, sightAt } from '../viewport/stage.ts';
 import {
   choiceArgument,
   listArgument,
@@ -62,17 +64,21 @@ export const scriptingApi: FormworkApi = {
   frame: drawNow,
   idle,
   pick(x, y) {
-    const ray = rayThrough(viewportPoint(), numberArgument('x', x), numberArgument('y', y));
-    return pick(openLevel().world, ray)?.solid.id ?? null;
+    const { view, ray } = sightAt(numberArgument('x', x), numberArgument('y', y));
+    return pickInView(view, ray, hasSurface)?.solid.id ?? null;
   },
-  project(point) {
-    const { x, y } = projectPoint(viewportPoint(), pointArgument('The point', point));
-    return [x, y];
+  project(point, facing) {
+    const panes = cssPanes();
+    const shown = panes.map((pane) => pane.facing);
+    const pane =
+      facing === undefined ? activeAmong(panes) : panes[shown.indexOf(choiceArgument('pane', facing, shown))];
+    const { x, y } = projectPoint(viewpointIn(pane), pointArgument('The point', point));
+    return [pane.left + x, pane.top + y];
   },
   stats() {
     const view = structuredClone(currentViewStats());
     const level = openLevel();
-    const residency = { bytes: level.view.bytes, builds: buildCount() };
+    const residency = { bytes: residentBytes(), builds: buildCount() };
     return { solids: level.document.size, meshlets: level.world.meshlets, view, residency };
   },
 };

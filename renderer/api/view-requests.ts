@@ -2,8 +2,8 @@ import { distance } from '../../shared/math/vector.ts';
 import { DETAIL_MODES } from '../../shared/view/view-options.ts';
 import { freezeView } from '../commands/view-commands.ts';
 import { VIEW_MODES, viewModeOf } from '../draw/view-modes/view-modes.ts';
-import { camera, setCamera } from '../editor/camera.ts';
-import { useViewSettings, type ViewSettings } from '../editor/view-settings.ts';
+import { camera, plan, setCamera, setPlan, type Plan } from '../editor/camera.ts';
+import { LAYOUTS, useViewSettings, type ViewSettings } from '../editor/view-settings.ts';
 import {
   choiceArgument,
   flagArgument,
@@ -16,7 +16,7 @@ import {
 
 const LARGEST_BUFFER_PIXELS = 8192;
 const FLAGS = ['culling', 'occlusion', 'leavesOnly'] as const;
-const VIEW_KEYS = ['mode', 'variant', 'detail', 'frozen', 'size', ...FLAGS];
+const VIEW_KEYS = ['layout', 'plan', 'mode', 'variant', 'detail', 'frozen', 'size', ...FLAGS];
 
 export function requestCamera(request: unknown): void {
   const given = objectArgument('The camera', request, ['eye', 'target', 'fov']);
@@ -34,6 +34,7 @@ export function requestView(request: unknown): void {
   const next: { -readonly [Key in keyof ViewSettings]: ViewSettings[Key] } = {
     ...useViewSettings.getState(),
   };
+  if (given.layout !== undefined) next.layout = choiceArgument('layout', given.layout, LAYOUTS);
   if (given.mode !== undefined) next.mode = choiceArgument('mode', given.mode, idsOf(VIEW_MODES));
   if (given.variant !== undefined)
     next.variant = choiceArgument('variant', given.variant, idsOf(viewModeOf(next.mode).variants));
@@ -41,8 +42,16 @@ export function requestView(request: unknown): void {
   if (given.size !== undefined) next.size = given.size === null ? undefined : bufferSize(given.size);
   for (const key of FLAGS) next[key] = flagArgument(key, given[key] ?? next[key]);
   const frozen = flagArgument('frozen', given.frozen ?? next.frozen !== undefined);
+  if (given.plan !== undefined) setPlan(planFrom(given.plan));
   useViewSettings.setState(next);
   freezeView(frozen);
+}
+
+function planFrom(request: unknown): Plan {
+  const given = objectArgument('plan', request, ['centre', 'span']);
+  const span = numberArgument('span', given.span ?? plan().span);
+  if (span <= 0) refuse('span', 'more than 0 metres', span);
+  return { centre: pointArgument('centre', given.centre ?? plan().centre), span };
 }
 
 const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);

@@ -6,6 +6,7 @@ import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FILE_COMMANDS, recentCommands } from './file-commands.ts';
 import { HELP_COMMANDS } from './help-commands.ts';
 import { MARKER_COMMANDS } from './marker-commands.ts';
+import { LAYOUT_COMMANDS } from './layout-commands.ts';
 import { MODEL_COMMANDS } from './model-commands.ts';
 import { ORGANISE_COMMANDS } from './organise-commands.ts';
 import { TOOL_COMMANDS } from './tool-commands.ts';
@@ -19,6 +20,7 @@ export const COMMANDS: readonly Command[] = [
   ...ARRANGE_COMMANDS,
   ...MARKER_COMMANDS,
   ...MODEL_COMMANDS,
+  ...LAYOUT_COMMANDS,
   ...VIEW_COMMANDS,
   ...ORGANISE_COMMANDS,
   ...HELP_COMMANDS,

@@ -1,6 +1,5 @@
 import { isModelName } from '../../shared/host/files.ts';
 import type { Ray } from '../../shared/math/ray.ts';
-import { rayThrough } from '../../shared/view/camera.ts';
 import { attempt } from '../editor/failure.ts';
 import { host } from '../editor/host.ts';
 import { isModalShown } from '../editor/modals.ts';
@@ -9,7 +8,7 @@ import { openDropped } from '../editor/opening.ts';
 import { useRefresh } from '../editor/refresh.ts';
 import { documentState, save } from '../editor/saving.ts';
 import { addDroppedModel } from '../tools/add-model.ts';
-import { viewportPoint } from '../viewport/stage.ts';
+import { sightAt } from '../viewport/stage.ts';
 import { chooseCommand } from './command-list.ts';
 import { menus } from './menus.ts';
 
@@ -44,7 +43,7 @@ export function linkToHost(): void {
 }
 
 const rayUnder = ({ target, offsetX, offsetY }: DragEvent): Ray | undefined =>
-  target instanceof HTMLCanvasElement ? rayThrough(viewportPoint(), offsetX, offsetY) : undefined;
+  target instanceof HTMLCanvasElement ? sightAt(offsetX, offsetY).ray : undefined;
 
 function whenChanged<State>(read: () => State, send: (state: State) => void): () => void {
   let sent = '';

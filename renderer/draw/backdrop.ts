@@ -2,7 +2,8 @@ import { type BufferGeometry, GLSL3, Mesh, RawShaderMaterial, type IUniform } fr
 import { glslColour, SCENE_GLSL } from './glsl.ts';
 import { bareGeometry } from './list-geometry.ts';
 
-const VERTEX_SHADER = /* glsl */ `
+/** One triangle over the whole picture. */
+export const BACKDROP_VERTEX_SHADER = /* glsl */ `
 uniform mat3 rayFromClip;
 out vec3 ray;
 
@@ -70,7 +71,7 @@ export function createBackdrop(
 ): Mesh<BufferGeometry, RawShaderMaterial> {
   const material = new RawShaderMaterial({
     glslVersion: GLSL3,
-    vertexShader: VERTEX_SHADER,
+    vertexShader: BACKDROP_VERTEX_SHADER,
     fragmentShader: FRAGMENT_SHADER,
     defines: { SCENIC: isScenic },
     uniforms,

@@ -1,3 +1,12 @@
+import { CustomBlending, OneFactor, ZeroFactor } from 'three';
+
+/** For a material that is laid over the picture by its alpha, and leaves the picture opaque. */
+export const OVER_PICTURE = {
+  blending: CustomBlending,
+  blendSrcAlpha: ZeroFactor,
+  blendDstAlpha: OneFactor,
+} as const;
+
 /** A colour written as `#rrggbb`, as a GLSL literal. */
 export function glslColour(hex: string): string {
   const channels = [1, 3, 5].map((at) => (Number.parseInt(hex.slice(at, at + 2), 16) / 255).toFixed(4));

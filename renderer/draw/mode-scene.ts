@@ -1,6 +1,7 @@
 import {
   AdditiveBlending,
   CustomBlending,
+  DoubleSide,
   GLSL3,
   LineSegments,
   Mesh,
@@ -11,8 +12,10 @@ import {
   type IUniform,
 } from 'three';
 import { createBackdrop } from './backdrop.ts';
-import { glslColour } from './glsl.ts';
+import { glslColour, OVER_PICTURE } from './glsl.ts';
 import type { ListGeometry } from './list-geometry.ts';
+import { OUTLINE_FRAGMENT_SHADER } from './outline-fragment.ts';
+import { createPlanGrid } from './plan-grid.ts';
 import { SURFACE_FRAGMENT_SHADER } from './surface-fragment.ts';
 import { surfaceVertexShader } from './surface-vertex.ts';
 import type { ViewMode, ViewVariant } from './view-modes/view-mode.ts';
@@ -30,6 +33,7 @@ interface SceneSources {
 /** Fractions of the distance to the eye by which patches and wires are lifted off the surface. */
 const PATCH_LIFT = '0.0001';
 const WIRE_LIFT = '0.002';
+const PLAN_SHADOW = '#1c1f25';
 
 /** The few draw calls of one view mode: the surfaces, then perhaps patches, wires, a backdrop and veils. */
 export class ModeScene {
@@ -37,10 +41,16 @@ export class ModeScene {
   readonly #calls: DrawCall[] = [];
   readonly #sources: SceneSources;
   readonly #mode: ViewMode;
+  readonly #isOrthographic: boolean;
 
-  constructor(sources: SceneSources, mode: ViewMode, { colourRule }: ViewVariant) {
+  constructor(sources: SceneSources, mode: ViewMode, { colourRule }: ViewVariant, isOrthographic: boolean) {
     this.#sources = sources;
     this.#mode = mode;
+    this.#isOrthographic = isOrthographic;
+    if (isOrthographic && isDrawnAsPlan(mode)) {
+      this.#addPlan(colourRule);
+      return;
+    }
     // Patches go first: they hide the surface under them, which then costs no shading.
     if (mode.patches) {
       this.#addList(sources.patches, colourRule, {
@@ -54,7 +64,9 @@ export class ModeScene {
       const defines = { BARE: true, LIGHTING: '0.0', LIFT: WIRE_LIFT };
       this.#addList(sources.wires, `return ${glslColour(mode.wires)};`, defines);
     }
-    if (isSmooth(mode)) this.#add(createBackdrop(sources.uniforms, mode.finish === 'scenic'));
+    if (!isSmooth(mode)) return;
+    const { uniforms } = sources;
+    this.#add(isOrthographic ? createPlanGrid(uniforms) : createBackdrop(uniforms, mode.finish === 'scenic'));
     this.#addList(sources.veils, colourRule, { LIFT: PATCH_LIFT });
   }
 
@@ -67,7 +79,27 @@ export class ModeScene {
     for (const { material } of this.#calls) material.dispose();
   }
 
-  #addList(list: ListGeometry, colourRule: string, defines: Record<string, string | boolean>): void {
+  /** Dim surfaces, the grid over them, and over that the edges of every solid, hidden or not. */
+  #addPlan(colourRule: string): void {
+    const { surfaces, veils, uniforms } = this.#sources;
+    this.#addList(surfaces, `material = ${glslColour(PLAN_SHADOW)} + 0.2 * material; ${colourRule}`, {
+      BARE: true,
+      TINT: '0.15',
+    });
+    this.#add(createPlanGrid(uniforms));
+    for (const list of [veils, surfaces])
+      this.#addList(list, colourRule, {}).setValues({
+        fragmentShader: OUTLINE_FRAGMENT_SHADER,
+        side: DoubleSide,
+        ...OVER_PICTURE,
+      });
+  }
+
+  #addList(
+    list: ListGeometry,
+    colourRule: string,
+    defines: Record<string, string | boolean>,
+  ): RawShaderMaterial {
     const { finish } = this.#mode;
     const isAdditive = finish === 'additive';
     const isVeil = list === this.#sources.veils && !isAdditive;
@@ -81,6 +113,8 @@ export class ModeScene {
         SCENIC: finish === 'scenic',
         LIGHTING: isAdditive ? '0.0' : '1.0',
         LIFT: '0.0',
+        TINT: '0.55',
+        ORTHOGRAPHIC: this.#isOrthographic,
         VEIL: isVeil,
         ...defines,
       },
@@ -89,6 +123,7 @@ export class ModeScene {
       depthTest: !isAdditive,
     });
     this.#add(new (list === this.#sources.wires ? LineSegments : Mesh)(list.geometry, material));
+    return material;
   }
 
   #add(call: DrawCall): void {
@@ -97,6 +132,9 @@ export class ModeScene {
     this.scene.add(call);
   }
 }
+
+/** In an orthographic view, daylight gives way to a drawing that shows the inside of a building. */
+export const isDrawnAsPlan = ({ finish }: ViewMode): boolean => finish === 'scenic';
 
 /** Whether a mode has a backdrop, edges and multisampling. */
 export const isSmooth = ({ finish }: ViewMode): boolean => finish === 'scenic' || finish === 'diagram';

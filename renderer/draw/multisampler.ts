@@ -1,4 +1,12 @@
-import { GLSL3, Mesh, RawShaderMaterial, WebGLRenderTarget, type Camera, type WebGLRenderer } from 'three';
+import {
+  GLSL3,
+  Mesh,
+  RawShaderMaterial,
+  Vector2,
+  WebGLRenderTarget,
+  type Camera,
+  type WebGLRenderer,
+} from 'three';
 import { bareGeometry } from './list-geometry.ts';
 
 const VERTEX_SHADER = /* glsl */ `
@@ -8,25 +16,27 @@ void main() {
 `;
 
 const FRAGMENT_SHADER = /* glsl */ `
-precision mediump float;
+precision highp float;
 uniform sampler2D picture;
+uniform vec2 corner;
 out vec4 pixel;
 
 void main() {
-  pixel = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
+  pixel = texelFetch(picture, ivec2(gl_FragCoord.xy - corner), 0);
 }
 `;
 
 /** A canvas fixes its multisampling for life, and the plain view must have none, so the others draw through this. */
 export class Multisampler {
   readonly #target = new WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
+  readonly #corner = new Vector2();
   readonly #copy = new Mesh(
     bareGeometry(3),
     new RawShaderMaterial({
       glslVersion: GLSL3,
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
-      uniforms: { picture: { value: this.#target.texture } },
+      uniforms: { picture: { value: this.#target.texture }, corner: { value: this.#corner } },
       depthTest: false,
     }),
   );
@@ -35,11 +45,16 @@ export class Multisampler {
     this.#copy.frustumCulled = false;
   }
 
-  draw(renderer: WebGLRenderer, camera: Camera, drawPicture: () => void): void {
-    this.#target.setSize(renderer.domElement.width, renderer.domElement.height);
+  draw(renderer: WebGLRenderer, width: number, height: number, drawPicture: () => void): void {
+    this.#target.setSize(width, height);
     renderer.setRenderTarget(this.#target);
     drawPicture();
     renderer.setRenderTarget(null);
+  }
+
+  /** Copies the last picture to the canvas, at these pixels from its bottom left corner. */
+  show(renderer: WebGLRenderer, camera: Camera, left: number, bottom: number): void {
+    this.#corner.set(left, bottom);
     renderer.render(this.#copy, camera);
   }
 

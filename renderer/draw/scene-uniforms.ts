@@ -1,10 +1,14 @@
 import { Matrix3, Matrix4, Vector3 } from 'three';
-import { perAxis, scale, subtract, type Vec3 } from '../../shared/math/vector.ts';
+import { cornersOfBounds, type Bounds } from '../../shared/math/bounds.ts';
+import { dot, perAxis, scale, subtract, ZERO, type Vec3 } from '../../shared/math/vector.ts';
 import type { Viewpoint } from '../../shared/view/camera.ts';
 import { GRID_PERIOD_METRES } from './glsl.ts';
+import { MAJOR_LINE_STEPS } from './plan-grid.ts';
 
 /** Keeps the farthest depth just short of the backdrop's. */
 const FAR_DEPTH = 1 - 2 ** -21;
+const EVERYWHERE_METRES = 1e12;
+const CLOSEST_LINES_PIXELS = 8;
 
 /** The uniforms that every material shares. Positions are relative to the eye, so floats stay small. */
 export class SceneUniforms {
@@ -14,6 +18,8 @@ export class SceneUniforms {
   readonly eyeRemainder = { value: new Vector3() };
   readonly gridOrigin = { value: new Vector3() };
   readonly gridMetres = { value: 1 };
+  /** The direction of an orthographic view. */
+  readonly sight = { value: new Vector3() };
   readonly hazeMetres = { value: 1 };
   readonly patchCentre = { value: new Vector3() };
   readonly patchReach = { value: 0 };
@@ -37,10 +43,40 @@ export class SceneUniforms {
     const halfWidth = scale(right, width / 2 / focalPixels);
     const halfHeight = scale(up, height / 2 / focalPixels);
     this.rayFromClip.value.fromArray([...halfWidth, ...halfHeight, ...forward]);
+    this.#setEye(eye);
+    this.hazeMetres.value = 700 + 40 * near;
+  }
+
+  /** Depth runs evenly from the near plane, which the shaders take as the eye's, to just past `bounds`. */
+  setOrthographic(view: Viewpoint, bounds: Bounds | undefined): void {
+    const { right, up, forward, width, height } = view;
+    const { origin, pixelsPerMetre } = view.orthographic!;
+    const depths = (bounds ? cornersOfBounds(bounds) : []).map((at) => dot(subtract(at, origin), forward));
+    const far = 2 * Math.max(1, ...depths);
+    const across = scale(right, (2 * pixelsPerMetre) / width);
+    const upward = scale(up, (2 * pixelsPerMetre) / height);
+    this.clipFromEye.value.set(...across, 0, ...upward, 0, ...scale(forward, 2 / far), -1, 0, 0, 0, 1);
+    const halfWidth = scale(right, width / 2 / pixelsPerMetre);
+    const halfHeight = scale(up, height / 2 / pixelsPerMetre);
+    this.rayFromClip.value.fromArray([...halfWidth, ...halfHeight, ...ZERO]);
+    this.sight.value.set(...forward);
+    this.#setEye(origin);
+    // Relief has no distance to fade over.
+    this.setPatchReach(origin, origin, EVERYWHERE_METRES);
+  }
+
+  #setEye(eye: Vec3): void {
     this.eye.value.set(...eye);
     this.eyeRemainder.value.set(...perAxis((axis) => eye[axis] - Math.fround(eye[axis])));
     this.gridOrigin.value.set(...perAxis((axis) => eye[axis] % GRID_PERIOD_METRES));
-    this.hazeMetres.value = 700 + 40 * near;
+  }
+
+  /** The lines of an orthographic view's grid: the grid step, doubled until they are far enough apart. */
+  setPlanGrid(origin: Vec3, gridMetres: number, metresPerPixel: number): void {
+    const doublings = Math.ceil(Math.log2((CLOSEST_LINES_PIXELS * metresPerPixel) / gridMetres));
+    const metres = gridMetres * 2 ** Math.max(doublings, 0);
+    this.gridMetres.value = metres;
+    this.gridOrigin.value.set(...perAxis((axis) => origin[axis] % (MAJOR_LINE_STEPS * metres)));
   }
 
   setPatchReach(eye: Vec3, cullingEye: Vec3, reach: number): void {

@@ -25,6 +25,7 @@ void main() {
 #else
 uniform float pixelRatio;
 uniform float hazeMetres;
+uniform vec3 sight;
 
 vec3 daylight(vec3 normal) {
   vec3 ambient = mix(vec3(0.27, 0.25, 0.23), vec3(0.38, 0.43, 0.52), normal.y * 0.5 + 0.5);
@@ -79,8 +80,12 @@ void main() {
 
   // A smooth solid has no edges, so its outline is drawn where it turns away: there the square of
   // this cosine falls to zero in step with the distance on the screen.
+#ifdef ORTHOGRAPHIC
+  float turning = dot(normal, sight);
+#else
   float eyeDistance = length(fromEye);
   float turning = dot(normal, fromEye) / eyeDistance;
+#endif
   turning *= turning;
   float pixelsToRim = turning / max(fwidth(turning), 1e-9);
   float isCurved = step(1e-4, dot(fwidth(surfaceNormal), vec3(1.0)));

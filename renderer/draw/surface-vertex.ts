@@ -111,7 +111,12 @@ void main() {
   // A software rasteriser misplaces a very large face by a little of its size, which would bury its hats.
   lift += min(2e-5 * sqrt(dot(squaredHalfSize, vec3(1.0))), 0.05);
 #endif
+#ifdef ORTHOGRAPHIC
+  gl_Position = clipFromEye * vec4(point, 1.0);
+  gl_Position.z -= 0.02 * lift;
+#else
   gl_Position = clipFromEye * vec4(point * (1.0 - lift), 1.0);
+#endif
 
   uint marks = rest${inTexel(MARKS_WORD)};
   float highlight = (marks & ${SELECTED_MARK}u) != 0u ? 1.0 : int(slotOf(item)) == hoveredSlot ? 0.5 : 0.0;
@@ -130,7 +135,7 @@ void main() {
   normal = normalize(mix(normal, relief, 0.5 * reliefAt(point)));
 #endif
   float light = LIGHTING * sqrt(0.3 + 0.7 * max(dot(normal, TO_SUN), 0.0)) + (1.0 - LIGHTING);
-  litColour = mix(colour, ACCENT, 0.55 * LIGHTING * highlight * highlight) * light;
+  litColour = mix(colour, ACCENT, TINT * LIGHTING * highlight * highlight) * light;
 #else
   colourAndHighlight = vec4(colour, highlight);
   fromEye = point;

@@ -1,16 +1,19 @@
-import { Camera, type DataTexture, type WebGLRenderer } from 'three';
+import { Camera, Color, type DataTexture, type WebGLRenderer } from 'three';
 import type { Viewpoint } from '../../shared/view/camera.ts';
 import { nearPlaneFor, type WorldView } from '../../shared/view/world-view.ts';
 import { ListGeometry } from './list-geometry.ts';
 import { isSmooth, ModeScene } from './mode-scene.ts';
 import { Multisampler } from './multisampler.ts';
 import { SceneUniforms } from './scene-uniforms.ts';
-import { TableTexture } from './table-texture.ts';
 import type { ViewMode, ViewVariant } from './view-modes/view-mode.ts';
+import type { WorldTables } from './world-tables.ts';
 
 export interface Picture {
   /** Where the eye is. Under Freeze View, this is not where the view's lists were made from. */
   readonly viewpoint: Viewpoint;
+  /** Its place on the canvas, in pixels from the bottom left corner. */
+  readonly left: number;
+  readonly bottom: number;
   readonly mode: ViewMode;
   readonly variant: ViewVariant;
   readonly hoveredSlot: number | undefined;
@@ -20,33 +23,37 @@ export interface Picture {
 }
 
 const PLAIN_BACKGROUND = 0x2b2f36;
+/** Linear, as three clears a render target, which the shaders fill with sRGB. */
+const PLAN_BACKGROUND = new Color(0.075, 0.083, 0.1);
 
-/** The one draw path: mirrors a view's tables on the GPU and draws its lists. */
+/** The one draw path: mirrors a view's lists on the GPU and draws them. Each pane has one. */
 export class WorldRenderer {
   readonly #renderer: WebGLRenderer;
   /** The shaders do their own projection, but three asks for a camera. */
   readonly #camera = new Camera();
   readonly #uniforms = new SceneUniforms();
-  readonly #placements = new TableTexture();
-  readonly #vertices = new TableTexture();
+  readonly #tables: WorldTables;
   readonly #surfaces = new ListGeometry();
   readonly #patches = new ListGeometry();
   readonly #veils = new ListGeometry();
   readonly #wires = new ListGeometry(this.#surfaces);
   readonly #multisampler = new Multisampler();
   readonly #scenes = new Map<ViewVariant, ModeScene>();
+  /** What the multisampler's picture is of. */
+  #shown = '';
 
-  constructor(renderer: WebGLRenderer) {
+  constructor(renderer: WebGLRenderer, tables: WorldTables) {
     this.#renderer = renderer;
+    this.#tables = tables;
   }
 
-  /** Draws the lists of the view's last update over the whole canvas. */
+  /** Draws the lists of the view's last update. A pane that has not changed shows its last picture again. */
   draw(view: WorldView, picture: Picture): void {
     const renderer = this.#renderer;
-    const { mode } = picture;
+    const { mode, left, bottom } = picture;
+    const { width, height, orthographic } = picture.viewpoint;
     const upload = (texture: DataTexture): void => renderer.initTexture(texture);
-    this.#placements.follow(view.world.placements.table, upload);
-    this.#vertices.follow(view.world.pool.table, upload);
+    this.#tables.follow(view.world, upload);
     this.#surfaces.follow(view.surfaces, upload);
     this.#patches.follow(view.patches, upload);
     this.#veils.follow(view.veils, upload);
@@ -56,35 +63,37 @@ export class WorldRenderer {
 
     const modeScene = this.#sceneFor(picture);
     modeScene.hideEmptyLists();
+    const background = orthographic && isSmooth(mode) ? PLAN_BACKGROUND : 0;
+    const isAlone = width === renderer.domElement.width && height === renderer.domElement.height;
+    renderer.setViewport(left, bottom, width, height);
+    renderer.setScissor(left, bottom, width, height);
+    renderer.setScissorTest(!isAlone);
     const drawScene = (): void => {
-      renderer.setClearColor(mode.finish === 'bare' ? PLAIN_BACKGROUND : 0, 1);
+      renderer.setClearColor(mode.finish === 'bare' ? PLAIN_BACKGROUND : background, 1);
       renderer.clear();
       renderer.render(modeScene.scene, this.#camera);
     };
     if (isSmooth(mode)) {
-      this.#multisampler.draw(renderer, this.#camera, drawScene);
+      const shown = isAlone ? '' : JSON.stringify([view.world.revision, view.surfaces.revision, picture]);
+      if (isAlone || shown !== this.#shown) this.#multisampler.draw(renderer, width, height, drawScene);
+      this.#shown = shown;
+      this.#multisampler.show(renderer, this.#camera, left, bottom);
     } else {
+      this.#shown = '';
       this.#multisampler.dispose();
       drawScene();
     }
   }
 
-  /** Frees the GPU's copy of the world. The next draw copies its own world afresh. */
+  /** Frees the GPU's copy of the view, and its picture. The next draw copies its own view afresh. */
   release(): void {
-    for (const mirror of [
-      this.#placements,
-      this.#vertices,
-      this.#surfaces,
-      this.#patches,
-      this.#veils,
-      this.#wires,
-    ])
+    for (const mirror of [this.#surfaces, this.#patches, this.#veils, this.#wires, this.#multisampler])
       mirror.dispose();
+    this.#shown = '';
   }
 
   dispose(): void {
     this.release();
-    this.#multisampler.dispose();
     for (const scene of this.#scenes.values()) scene.dispose();
   }
 
@@ -93,20 +102,27 @@ export class WorldRenderer {
     { viewpoint, hoveredSlot, gridMetres, pixelRatio }: Picture,
   ): void {
     const uniforms = this.#uniforms;
-    uniforms.setViewpoint(viewpoint, nearPlaneFor(world, viewpoint));
-    if (result) uniforms.setPatchReach(viewpoint.eye, result.viewpoint.eye, result.patchReach);
-    uniforms.hoveredSlot.value = hoveredSlot ?? -1;
     uniforms.gridMetres.value = gridMetres;
+    if (viewpoint.orthographic) {
+      const { origin, pixelsPerMetre } = viewpoint.orthographic;
+      uniforms.setOrthographic(viewpoint, world.bounds);
+      uniforms.setPlanGrid(origin, gridMetres, pixelRatio / pixelsPerMetre);
+    } else {
+      uniforms.setViewpoint(viewpoint, nearPlaneFor(world, viewpoint));
+      if (result) uniforms.setPatchReach(viewpoint.eye, result.viewpoint.eye, result.patchReach);
+    }
+    uniforms.hoveredSlot.value = hoveredSlot ?? -1;
     uniforms.pixelRatio.value = Math.max(pixelRatio, 1);
   }
 
-  #sceneFor({ mode, variant }: Picture): ModeScene {
+  /** One renderer's viewpoints are all of one sort. */
+  #sceneFor({ mode, variant, viewpoint }: Picture): ModeScene {
     let scene = this.#scenes.get(variant);
     if (!scene) {
       const uniforms = {
         ...Object.fromEntries(Object.entries(this.#uniforms)),
-        placements: this.#placements,
-        vertices: this.#vertices,
+        placements: this.#tables.placements,
+        vertices: this.#tables.vertices,
       };
       scene = new ModeScene(
         {
@@ -118,6 +134,7 @@ export class WorldRenderer {
         },
         mode,
         variant,
+        viewpoint.orthographic !== undefined,
       );
       this.#scenes.set(variant, scene);
     }

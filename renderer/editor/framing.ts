@@ -1,13 +1,15 @@
-import { centreOf, cornersOf, cornersOfBounds, type Bounds } from '../../shared/math/bounds.ts';
+import { centreOf, cornersOf, cornersOfBounds, sizeOf, type Bounds } from '../../shared/math/bounds.ts';
 import { add, dot, scale, subtract, type Vec3 } from '../../shared/math/vector.ts';
 import { projectPoint, viewpointOf, type Camera } from '../../shared/view/camera.ts';
 import { cssSize } from '../viewport/canvas-size.ts';
-import { camera, HOME_CAMERA, setCamera } from './camera.ts';
+import { camera, HOME_CAMERA, HOME_PLAN, setCamera, setPlan } from './camera.ts';
 import { openLevel } from './open-level.ts';
+import { activeFacing, cameraOf, panesIn, PLAN_FACINGS } from './panes.ts';
 
 /** The part of the picture's width and height that is filled. A selection leaves room for its dimensions. */
 const SELECTION_FILL = 0.7;
 const LEVEL_FILL = 0.92;
+const PLAN_FILL = 0.8;
 const NEAREST_TO_SELECTION_METRES = 0.25;
 /** A small level is shown with room around it to build in. */
 const NEAREST_TO_LEVEL_METRES = 9;
@@ -18,8 +20,9 @@ const CENTRING_ROUNDS = 3;
 let framed:
   { readonly camera: Camera; readonly revision: number; readonly modelRevision: number } | undefined;
 
-/** Looks at the middle of the bounds, the way that the camera looks now. */
+/** Looks at the middle of the bounds, in every pane, the way that each looks now. */
 export function frameBounds(bounds: Bounds): void {
+  framePlan(bounds, SELECTION_FILL, NEAREST_TO_SELECTION_METRES);
   setCamera(
     fitted(camera(), centreOf(bounds), cornersOfBounds(bounds), SELECTION_FILL, NEAREST_TO_SELECTION_METRES),
   );
@@ -30,7 +33,11 @@ export function frameLevel(from = HOME_CAMERA): void {
   const { world, document } = openLevel();
   const { bounds } = world;
   framed = undefined;
-  if (!bounds) return setCamera(HOME_CAMERA);
+  if (!bounds) {
+    setPlan(HOME_PLAN);
+    return setCamera(HOME_CAMERA);
+  }
+  framePlan(bounds, PLAN_FILL, NEAREST_TO_LEVEL_METRES);
   const points =
     document.slotCount > MOST_SOLIDS_FITTED
       ? cornersOfBounds(bounds)
@@ -51,9 +58,26 @@ export function reframeIfUntouched(): void {
   if (isUntouched && framed?.modelRevision !== world.models.revision) frameLevel(camera());
 }
 
+/** All panes are of one size. */
+function paneSize(): [width: number, height: number] {
+  const [{ width, height }] = panesIn(cssSize());
+  return [width, height];
+}
+
+/** An orthographic view that is alone is fitted by itself. Otherwise the scale suits all three. */
+function framePlan(bounds: Bounds, fill: number, leastSpan: number): void {
+  const isAlone = panesIn(cssSize()).length === 1 && activeFacing() !== 'perspective';
+  const size = sizeOf(bounds);
+  const spans = (isAlone ? [activeFacing()] : PLAN_FACINGS).flatMap((facing) => {
+    const { right, up, width, height } = viewpointOf(cameraOf(facing), ...paneSize());
+    return [(Math.abs(dot(size, right)) * height) / width, Math.abs(dot(size, up))];
+  });
+  setPlan({ centre: centreOf(bounds), span: Math.max(Math.max(...spans) / fill, leastSpan) });
+}
+
 /** As near to the target as shows every point. */
 function fitted(from: Camera, target: Vec3, points: readonly Vec3[], fill: number, nearest: number): Camera {
-  const { right, up, forward, width, height, focalPixels } = viewpointOf(from, ...cssSize());
+  const { right, up, forward, width, height, focalPixels } = viewpointOf(from, ...paneSize());
   const metres = points.reduce((most, point) => {
     const offset = subtract(point, target);
     const across = Math.max(Math.abs(dot(offset, right)) / width, Math.abs(dot(offset, up)) / height);
@@ -64,7 +88,7 @@ function fitted(from: Camera, target: Vec3, points: readonly Vec3[], fill: numbe
 
 /** Perspective makes the near side larger, so the middle of what is seen is not the middle of the bounds. */
 function middleOfPicture(framing: Camera, points: readonly Vec3[]): Vec3 {
-  const view = viewpointOf(framing, ...cssSize());
+  const view = viewpointOf(framing, ...paneSize());
   const pixels = points.map((point) => projectPoint(view, point)).filter(({ depth }) => depth > 0);
   const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
   const { x, y, depth } = projectPoint(view, framing.target);

@@ -2,7 +2,15 @@ import { create } from 'zustand';
 import type { Camera } from '../../shared/view/camera.ts';
 import type { DetailMode } from '../../shared/view/view-options.ts';
 
+export const FACINGS = ['perspective', 'top', 'front', 'side'] as const;
+/** The way that a pane looks at the level. */
+export type Facing = (typeof FACINGS)[number];
+
+export const LAYOUTS = [...FACINGS, 'four'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
 export interface ViewSettings {
+  readonly layout: Layout;
   /** The id of a view mode. */
   readonly mode: string;
   /** The id of one of that mode's variants. Any other means its first. */
@@ -24,6 +32,7 @@ export interface ViewSettings {
 }
 
 export const useViewSettings = create<ViewSettings>(() => ({
+  layout: 'perspective',
   mode: 'shaded',
   variant: undefined,
   detail: 'auto',

@@ -12,7 +12,7 @@ import { shownMarkers } from './markers/shown-markers.ts';
 
 const UNIT_BOX = Float32Array.of(-1, -1, -1, 1, 1, 1);
 
-type Accept = (solid: Solid) => boolean;
+export type Accept = (solid: Solid) => boolean;
 
 /** The first solid along a ray, of those that the viewport shows. */
 export function solidUnder(ray: Ray, accept?: Accept): Hit | undefined {

@@ -28,7 +28,10 @@ export interface Label {
 }
 
 /** Something drawn over the picture. */
-export type Mark = Figure | Label;
+export type Mark = (Figure | Label) & {
+  /** It is placed by the pointer and not in the world, so the other panes leave it out. */
+  readonly atPointer?: true;
+};
 
 /** Each shape is a segment or a convex polygon in the world. What lies outside the view is cut away. */
 export const figure = (
@@ -69,7 +72,8 @@ export function disc({ x, y }: Pixel, radius: number, style: Figure['style'], to
 }
 
 /** A label beside the pointer, clear of its arrow. */
-export const readout = ({ x, y }: Pixel, text: string): Label => ({
+export const readout = ({ x, y }: Pixel, text: string): Mark => ({
+  atPointer: true,
   style: 'label',
   tone: 'plain',
   at: { x, y: y - 24 },

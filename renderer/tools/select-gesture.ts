@@ -96,7 +96,7 @@ export function boxSelectGesture(press: Pointer): Gesture {
     },
     cancel: () => undefined,
     hint: () => `Release to ${press.control ? 'add' : 'select'} the solids inside the box · Esc cancels`,
-    marks: () => [{ style: 'wash', tone: 'accent', paths: [corners()] }],
+    marks: () => [{ style: 'wash', tone: 'accent', paths: [corners()], atPointer: true }],
   };
 }
 

@@ -3,13 +3,15 @@ import { useHover } from '../editor/hover.ts';
 import { useModelNews } from '../editor/model-status.ts';
 import { useLevel } from '../editor/open-level.ts';
 import { useScope } from '../editor/scope-state.ts';
+import { activeFacing } from '../editor/panes.ts';
 import { useSelection } from '../editor/selection.ts';
 import { useHint, useToolSettings } from '../editor/tool-settings.ts';
 import { useViewSettings } from '../editor/view-settings.ts';
 import { usePlacing } from '../tools/choose-tool.ts';
 import { Dispatcher } from './input/dispatcher.ts';
 import { listen } from './input/listen.ts';
-import { paint } from './overlay/paint.ts';
+import { paintPanes } from './overlay/paint.ts';
+import { cssPanes, viewpointIn } from './pane-views.ts';
 import { clusterUnder, viewportPoint } from './stage.ts';
 
 /** After a stall, a flight goes on from where it was seen last and does not leap. */
@@ -25,7 +27,9 @@ export function mountControls(canvas: HTMLElement, overlay: SVGElement): () => v
   function show(): void {
     frame = undefined;
     const { hint, cursor, marks, outlined, ray } = dispatcher.feedback();
-    paint(overlay, marks);
+    paintPanes(overlay, cssPanes(), (pane) =>
+      pane.facing === activeFacing() ? marks : dispatcher.marksIn(viewpointIn(pane)),
+    );
     canvas.style.cursor = cursor;
     if (useHint.getState().hint !== hint) useHint.setState({ hint });
     const hover = { id: outlined, cluster: ray && clusterUnder(ray) };
@@ -52,6 +56,12 @@ export function mountControls(canvas: HTMLElement, overlay: SVGElement): () => v
   const subscriptions = [
     onCameraChange(refresh),
     useLevel.subscribe((now, before) => now.level !== before.level && dispatcher.interrupt()),
+    useViewSettings.subscribe((now, before) => {
+      if (now.layout === before.layout) return;
+      // The pointer's place was in a pane that has moved or gone.
+      dispatcher.interrupt();
+      dispatcher.leave();
+    }),
     ...[useLevel, useSelection, useScope, useToolSettings, useViewSettings, usePlacing, useModelNews].map(
       (store) => store.subscribe(refresh),
     ),

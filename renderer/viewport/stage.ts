@@ -1,22 +1,33 @@
 import type { RootState } from '@react-three/fiber';
 import type { Ray } from '../../shared/math/ray.ts';
-import { viewpointOf, type Viewpoint } from '../../shared/view/camera.ts';
+import { rayThrough, type Viewpoint } from '../../shared/view/camera.ts';
 import { reportClusterAlong, type ClusterReport } from '../../shared/view/cluster-report.ts';
-import { UNCULLED } from '../../shared/view/view-options.ts';
-import type { ViewResult, ViewStats } from '../../shared/view/world-view.ts';
+import type { ViewStats, WorldView } from '../../shared/view/world-view.ts';
 import { variantOf, viewModeOf } from '../draw/view-modes/view-modes.ts';
 import { WorldRenderer } from '../draw/world-renderer.ts';
-import { camera, onCameraChange } from '../editor/camera.ts';
+import { WorldTables } from '../draw/world-tables.ts';
+import { onCameraChange } from '../editor/camera.ts';
 import { recordFrame } from '../editor/frame-stats.ts';
 import { useHover } from '../editor/hover.ts';
 import { openLevel, useLevel } from '../editor/open-level.ts';
+import { activeFacing, facingsOf } from '../editor/panes.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
-import { useViewSettings } from '../editor/view-settings.ts';
+import { FACINGS, useViewSettings, type Facing } from '../editor/view-settings.ts';
 import { bufferSize, cssSize } from './canvas-size.ts';
+import {
+  activeAmong,
+  bufferPanes,
+  cssPanes,
+  paneAt,
+  residentBytes,
+  updateView,
+  viewOf,
+  viewpointIn,
+} from './pane-views.ts';
 
 interface Stage {
   readonly fiber: () => RootState;
-  readonly renderer: WorldRenderer;
+  readonly renderers: Readonly<Record<Facing, WorldRenderer>>;
 }
 
 let stage: Stage | undefined;
@@ -28,18 +39,22 @@ export const stageReady = ready.promise;
 /** Draws on demand until the returned function is called. An idle editor draws nothing. */
 export function mountStage(fiber: () => RootState): () => void {
   const { gl } = fiber();
-  const renderer = new WorldRenderer(gl);
+  const tables = new WorldTables();
+  const renderers = Object.fromEntries(
+    FACINGS.map((facing) => [facing, new WorldRenderer(gl, tables)]),
+  ) as Stage['renderers'];
   gl.autoClear = false;
   gl.info.autoReset = false;
   // `drawFrame` alone sizes the buffer. Fiber would do so too, at any moment, and wipe a finished picture.
   gl.setSize = (): void => undefined;
-  stage = { fiber, renderer };
+  stage = { fiber, renderers };
 
   let leaveWorld = openLevel().world.subscribe(requestFrame);
   const startAfresh = (): void => {
     leaveWorld();
     leaveWorld = openLevel().world.subscribe(requestFrame);
-    renderer.release();
+    tables.dispose();
+    for (const facing of FACINGS) renderers[facing].release();
     requestFrame();
   };
   gl.domElement.addEventListener('webglcontextrestored', startAfresh);
@@ -47,14 +62,18 @@ export function mountStage(fiber: () => RootState): () => void {
     useLevel.subscribe((now, before) => now.level !== before.level && startAfresh()),
     useHover.subscribe((now, before) => now.id !== before.id && requestFrame()),
     useToolSettings.subscribe((now, before) => now.gridMetres !== before.gridMetres && requestFrame()),
-    useViewSettings.subscribe(requestFrame),
+    useViewSettings.subscribe(({ layout }) => {
+      for (const facing of FACINGS) if (!facingsOf(layout).includes(facing)) renderers[facing].release();
+      requestFrame();
+    }),
     onCameraChange(requestFrame),
   ];
   ready.resolve();
   return () => {
     for (const unsubscribe of [leaveWorld, ...subscriptions]) unsubscribe();
     gl.domElement.removeEventListener('webglcontextrestored', startAfresh);
-    renderer.dispose();
+    tables.dispose();
+    for (const facing of FACINGS) renderers[facing].dispose();
     stage = undefined;
   };
 }
@@ -70,20 +89,32 @@ export function drawNow(): void {
 
 /** Resolves once background work for the current view has finished and been drawn. */
 export async function idle(): Promise<void> {
-  for (updateView(); openLevel().view.busy; updateView()) await openLevel().view.settled();
+  const busyView = (): WorldView | undefined => {
+    const panes = bufferPanes();
+    panes.forEach(updateView);
+    return panes.map(({ facing }) => viewOf(facing)).find(({ busy }) => busy);
+  };
+  for (let view = busyView(); view; view = busyView()) await view.settled();
   drawNow();
 }
 
-/** The camera, in CSS pixels of the canvas. */
-export const viewportPoint = (): Viewpoint => viewpointOf(camera(), ...cssSize());
+/** The camera of the pane that takes the keys, in CSS pixels of that pane. */
+export const viewportPoint = (): Viewpoint => viewpointIn(activeAmong(cssPanes()));
 
-export const currentViewStats = (): ViewStats => updateView().stats;
+/** Through a CSS pixel of the canvas, in whichever pane that is. */
+export function sightAt(x: number, y: number): { view: Viewpoint; ray: Ray } {
+  const pane = paneAt({ x, y });
+  const view = viewpointIn(pane);
+  return { view, ray: rayThrough(view, x - pane.left, y - pane.top) };
+}
+
+export const currentViewStats = (): ViewStats => updateView(activeAmong(bufferPanes())).stats;
 
 /** In the views that draw each cluster apart: the one that a ray meets first. */
 export function clusterUnder(ray: Ray): ClusterReport | undefined {
   if (!viewModeOf(useViewSettings.getState().mode).itemPerCluster) return undefined;
-  updateView();
-  return reportClusterAlong(openLevel().view, ray);
+  updateView(activeAmong(bufferPanes()));
+  return reportClusterAlong(viewOf(activeFacing()), ray);
 }
 
 /** Fiber's frame callback. */
@@ -92,46 +123,32 @@ export function drawFrame({ gl }: RootState): void {
   const [width, height] = bufferSize();
   if (gl.domElement.width !== width || gl.domElement.height !== height)
     gl.setDrawingBufferSize(width, height, 1);
-  const { view, world, document } = openLevel();
+  const { world, document } = openLevel();
   const settings = useViewSettings.getState();
   const mode = viewModeOf(settings.mode);
   const hovered = useHover.getState().id;
-  const { stats } = updateView();
+  const panes = bufferPanes();
 
   gl.info.reset();
-  stage?.renderer.draw(view, {
-    viewpoint: viewpointOf(camera(), width, height),
-    mode,
-    variant: variantOf(mode, settings.variant),
-    hoveredSlot: hovered === undefined ? undefined : document.slotOf(hovered),
-    gridMetres: useToolSettings.getState().gridMetres,
-    pixelRatio: height / cssSize()[1],
-  });
-  const counts = { meshlets: world.meshlets, residentBytes: view.bytes, drawCalls: gl.info.render.calls };
-  recordFrame({ view: stats, building: view.busy, ...counts }, performance.now() - started);
-}
-
-function updateView(): ViewResult {
-  const {
-    mode: modeId,
-    detail,
-    culling,
-    occlusion,
-    leavesOnly,
-    veils,
-    forcedLevel,
-    frozen,
-  } = useViewSettings.getState();
-  const mode = viewModeOf(modeId);
-  return openLevel().view.update(viewpointOf(frozen ?? camera(), ...bufferSize()), {
-    detail,
-    occlusion,
-    leavesOnly,
-    veils,
-    keepCulled: frozen !== undefined && mode.showsCulled === true,
-    seeThrough: false,
-    itemPerCluster: mode.itemPerCluster === true,
-    forcedLevel: mode.forcesLevel ? forcedLevel : undefined,
-    ...(culling ? {} : UNCULLED),
-  });
+  for (const pane of panes) {
+    updateView(pane);
+    stage?.renderers[pane.facing].draw(viewOf(pane.facing), {
+      viewpoint: viewpointIn(pane),
+      left: pane.left,
+      bottom: height - pane.top - pane.height,
+      mode,
+      variant: variantOf(mode, settings.variant),
+      hoveredSlot: hovered === undefined ? undefined : document.slotOf(hovered),
+      gridMetres: useToolSettings.getState().gridMetres,
+      pixelRatio: height / cssSize()[1],
+    });
+  }
+  const { stats } = viewOf(activeFacing()).result!;
+  const building = panes.some(({ facing }) => viewOf(facing).busy);
+  const counts = {
+    meshlets: world.meshlets,
+    residentBytes: residentBytes(),
+    drawCalls: gl.info.render.calls,
+  };
+  recordFrame({ view: stats, building, ...counts }, performance.now() - started);
 }

@@ -2,6 +2,7 @@ import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { watchCanvasSize } from './canvas-size.ts';
 import { mountControls } from './controls.ts';
+import { PaneLabels } from './pane-labels.tsx';
 import { drawFrame, mountStage, requestFrame } from './stage.ts';
 import './viewport.css';
 
@@ -19,6 +20,7 @@ export function Viewport(): ReactNode {
           <Stage overlay={overlay} />
         </Canvas>
         <svg className="marks" ref={overlay} aria-hidden />
+        <PaneLabels />
       </div>
     </div>
   );

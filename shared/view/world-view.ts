@@ -118,6 +118,7 @@ export class WorldView {
     const { world } = this;
     return (
       world.tree.counts[ROOT] >= this.#limits.solidsWorthSurvey &&
+      !this.#result?.viewpoint.orthographic &&
       world.buried.isStale &&
       !world.signal.aborted
     );

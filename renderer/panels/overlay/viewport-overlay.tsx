@@ -4,7 +4,8 @@ import { chooseCommand, findCommand } from '../../commands/command-list.ts';
 import { DETAIL_LABELS } from '../../commands/view-commands.ts';
 import { variantOf, VIEW_MODES, viewModeOf } from '../../draw/view-modes/view-modes.ts';
 import { useFrameStats } from '../../editor/frame-stats.ts';
-import { useViewSettings } from '../../editor/view-settings.ts';
+import { LAYOUT_LABELS } from '../../editor/panes.ts';
+import { LAYOUTS, useViewSettings } from '../../editor/view-settings.ts';
 import { ChoiceMenu } from '../../ui/choice-menu.tsx';
 import { whole } from '../../ui/figures.ts';
 import { LegendRows } from '../legend-rows.tsx';
@@ -18,6 +19,11 @@ const MODE_CHOICES = VIEW_MODES.map(({ id, label }) => ({
   label,
   keys: findCommand(`view.mode.${id}`)?.keys?.[0],
 }));
+const LAYOUT_CHOICES = LAYOUTS.map((layout) => ({
+  value: layout,
+  label: LAYOUT_LABELS[layout],
+  keys: findCommand(`view.layout.${layout}`)?.keys?.[0],
+}));
 const DETAIL_CHOICES = DETAIL_MODES.map((detail) => ({ value: detail, label: DETAIL_LABELS[detail] }));
 
 export function ViewportOverlay(): ReactNode {
@@ -28,6 +34,12 @@ export function ViewportOverlay(): ReactNode {
     <div className="view-hud">
       <div className="overlay-top">
         <div className="overlay-controls">
+          <ChoiceMenu
+            label="Layout"
+            value={settings.layout}
+            choices={LAYOUT_CHOICES}
+            onChoose={(layout) => layout !== settings.layout && chooseCommand(`view.layout.${layout}`)}
+          />
           <ChoiceMenu
             label="View mode"
             value={mode.id}

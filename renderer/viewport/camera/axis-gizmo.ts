@@ -13,6 +13,7 @@ const ARM_PIXELS = 28;
 export function axisGizmo(view: Viewpoint): Handle[] {
   const hub = { x: view.width - INSET_PIXELS, y: INSET_PIXELS };
   return AXES.flatMap((axis) => [1, -1].map((sign) => ({ axis, sign, way: scale(IDENTITY[axis], sign) })))
+    .filter(({ sign, way }) => !view.orthographic || (sign > 0 && dot(way, view.forward) === 0))
     .sort((a, b) => dot(b.way, view.forward) - dot(a.way, view.forward))
     .map(({ axis, sign, way }) => {
       const tone = AXIS_TONES[axis];
@@ -32,6 +33,8 @@ export function axisGizmo(view: Viewpoint): Handle[] {
       };
     });
 }
+
+export const axisMarks = (view: Viewpoint): Mark[] => axisGizmo(view).flatMap(({ marks }) => marks);
 
 function lookFrom(way: Vec3): void {
   const { eye, target, fov } = camera();

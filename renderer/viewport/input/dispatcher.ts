@@ -3,14 +3,15 @@ import { camera, setCamera } from '../../editor/camera.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { selection } from '../../editor/selection.ts';
 import { usePlacing } from '../../tools/choose-tool.ts';
-import { hitUnder } from '../../tools/hit-under.ts';
-import { pixelsBetween, type Pixel } from '../../tools/marks.ts';
+import { pixelsBetween, type Mark, type Pixel } from '../../tools/marks.ts';
+import { hitFor } from '../../tools/pick-in-view.ts';
 import { reachBehind } from '../../tools/select-gesture.ts';
 import type { Gesture, Modifiers, Offer, Pointer } from '../../tools/tool.ts';
 import { Flight, FLIGHT_KEYS } from '../camera/fly.ts';
 import { zoomed } from '../camera/moves.ts';
 import { focusOf, orbit, pan, pullGesture } from '../camera/orbit.ts';
-import { gestureFeedback, hoverFeedback, offerAt, type Feedback } from './feedback.ts';
+import { panPlan, panPlanGesture, zoomPlan } from '../camera/plan-moves.ts';
+import { gestureFeedback, hoverFeedback, marksBeside, offerAt, type Feedback } from './feedback.ts';
 import { typedAfter, type Key } from './typing.ts';
 import type { Scroll } from './wheel.ts';
 
@@ -50,6 +51,11 @@ export class Dispatcher {
     return (this.#flight?.held.size ?? 0) > 0;
   }
 
+  /** Whether the mouse is turning the camera, and so has no use for a place on the screen. */
+  get isLooking(): boolean {
+    return this.#flight !== undefined;
+  }
+
   get #flight(): Flight | undefined {
     return this.#gesture instanceof Flight ? this.#gesture : undefined;
   }
@@ -80,7 +86,9 @@ export class Dispatcher {
     this.interrupt();
     const pointer = this.#pointer();
     if (!pointer) return;
-    if (button === 'right' && !pointer.shift) this.#gesture = new Flight(pointer);
+    if (pointer.view.orthographic && (button !== 'left' || pointer.alt))
+      this.#gesture = panPlanGesture(pointer);
+    else if (button === 'right' && !pointer.shift) this.#gesture = new Flight(pointer);
     else if (button !== 'left') this.#gesture = pullGesture(pointer, pan);
     else if (pointer.alt) this.#gesture = pullGesture(pointer, orbit);
     else {
@@ -157,12 +165,15 @@ export class Dispatcher {
     const turned = y || x;
     if (this.#flight) this.#flight.changeSpeed(Math.exp(-turned / SCROLL_PIXELS));
     else if (pointer.control && !this.#gesture) this.#reach(pointer, turned);
+    else if (source === 'trackpad' && pointer.view.orthographic) panPlan(pointer.view, -x, -y);
     else if (source === 'trackpad') {
       const pulled = { ...pointer, x: pointer.x - x, y: pointer.y - y };
       setCamera((pointer.shift ? pan : orbit)(camera(), focusOf(pointer), pointer, pulled));
     } else {
       const amount = turned / (source === 'pinch' ? PINCH_PIXELS : SCROLL_PIXELS);
-      setCamera(zoomed(camera(), focusOf(pointer), Math.exp(Math.min(Math.max(amount, -1), 1))));
+      const factor = Math.exp(Math.min(Math.max(amount, -1), 1));
+      if (pointer.view.orthographic) zoomPlan(pointer, factor);
+      else setCamera(zoomed(camera(), focusOf(pointer), factor));
     }
   }
 
@@ -172,6 +183,11 @@ export class Dispatcher {
     const pointer = this.#pointer();
     if (this.#gesture && pointer) return gestureFeedback(this.#gesture, pointer, this.#typed);
     return hoverFeedback(this.#view(), pointer);
+  }
+
+  /** What to show in a pane that the pointer is not in. */
+  marksIn(view: Viewpoint): readonly Mark[] {
+    return marksBeside(view, this.#gesture);
   }
 
   #reach({ ray }: Pointer, pixels: number): void {
@@ -209,7 +225,7 @@ export class Dispatcher {
       ...this.#modifiers,
       view,
       ray,
-      hit: this.#gesture ? undefined : hitUnder(ray),
+      hit: this.#gesture ? undefined : hitFor(view, ray, this.#modifiers),
     };
   }
 }

@@ -9,8 +9,9 @@ import { selected } from '../../tools/selected.ts';
 import type { Gesture, Handle, Offer, Pointer, Tool } from '../../tools/tool.ts';
 import { TOOLS } from '../../tools/tools.ts';
 import { unitMarks } from '../../tools/unit-marks.ts';
-import { axisGizmo } from '../camera/axis-gizmo.ts';
+import { axisGizmo, axisMarks } from '../camera/axis-gizmo.ts';
 import { frozenCameraMarks } from '../camera/frozen-camera.ts';
+import { PLAN_HINT } from '../camera/plan-moves.ts';
 
 /** All that the viewport shows of the tools at one moment. */
 export interface Feedback {
@@ -27,11 +28,12 @@ const GRAB_PIXELS = 8;
 const CAMERA_HINT =
   'Right-drag looks, with W A S D to fly · Alt-drag orbits · Shift+right-drag pans · Wheel zooms';
 const ORBIT_OFFER: Offer = { hint: 'Drag to orbit about this point', cursor: 'all-scroll' };
+const PAN_OFFER: Offer = { hint: 'Drag to pan', cursor: 'all-scroll' };
 
 const activeTool = (): Tool => TOOLS[useToolSettings.getState().tool];
 const handlesIn = (view: Viewpoint): Handle[] => [
   ...(activeTool().handles?.(view) ?? []),
-  ...axisGizmo(view),
+  ...(view.orthographic ? [] : axisGizmo(view)),
 ];
 
 /** The nearest within reach. Of two as near, the later one is drawn on top, and wins. */
@@ -46,7 +48,8 @@ function handleAt(handles: readonly Handle[], pixel: Pixel): Handle | undefined 
 }
 
 export function offerAt(pointer: Pointer, handles = handlesIn(pointer.view)): Offer {
-  return pointer.alt ? ORBIT_OFFER : (handleAt(handles, pointer) ?? activeTool().offer(pointer));
+  if (pointer.alt) return pointer.view.orthographic ? PAN_OFFER : ORBIT_OFFER;
+  return handleAt(handles, pointer) ?? activeTool().offer(pointer);
 }
 
 export function hoverFeedback(view: Viewpoint, pointer: Pointer | undefined): Feedback {
@@ -57,13 +60,14 @@ export function hoverFeedback(view: Viewpoint, pointer: Pointer | undefined): Fe
     handle === offer ? handle.marks.map((mark): Mark => ({ ...mark, tone: 'plain' })) : handle.marks,
   );
   return {
-    hint: offer?.hint ?? CAMERA_HINT,
+    hint: offer?.hint ?? (view.orthographic ? PLAN_HINT : CAMERA_HINT),
     cursor: offer?.cursor ?? (isHandle ? 'pointer' : 'default'),
     marks: [
       ...standingMarks(view),
       ...unitMarks(view, offer?.outlined),
       ...((!isHandle && offer?.marks) || []),
       ...handleMarks,
+      ...(view.orthographic ? axisMarks(view) : []),
     ],
     outlined: offer?.outlined,
     ray: pointer?.ray,
@@ -74,12 +78,18 @@ export function gestureFeedback(gesture: Gesture, { view, x, y }: Pointer, typed
   const typing: Mark[] = typed
     ? [{ style: 'label', tone: 'accent', at: { x, y: y + 34 }, text: `${typed}▏` }]
     : [];
-  const axes = axisGizmo(view).flatMap(({ marks }) => marks);
   return {
     hint: gesture.hint(),
     cursor: 'grabbing',
-    marks: [...standingMarks(view), ...gesture.marks(view), ...typing, ...axes],
+    marks: [...standingMarks(view), ...gesture.marks(view), ...typing, ...axisMarks(view)],
   };
+}
+
+/** For a pane that the pointer is not in. */
+export function marksBeside(view: Viewpoint, gesture: Gesture | undefined): readonly Mark[] {
+  if (!gesture) return hoverFeedback(view, undefined).marks;
+  const inWorld = gesture.marks(view).filter(({ atPointer }) => !atPointer);
+  return [...standingMarks(view), ...inWorld, ...axisMarks(view)];
 }
 
 /** Those that show whatever the pointer does. */

@@ -1,5 +1,9 @@
+import { usePointedPane } from '../../editor/panes.ts';
+import type { Pixel } from '../../tools/marks.ts';
 import type { Modifiers } from '../../tools/tool.ts';
+import { activeAmong, cssPanes, paneAt } from '../pane-views.ts';
 import type { Button, Dispatcher } from './dispatcher.ts';
+import { LookLock } from './look-lock.ts';
 import { ScrollReader } from './wheel.ts';
 
 /** By the `button` of an event, with its bit in `buttons`. */
@@ -27,6 +31,21 @@ export function listen(
   const taken = new Set<string>();
   let held: { pointerId: number; bit: number } | undefined;
   let controlIsDown = false;
+  /** In CSS pixels of the canvas. A locked pointer goes on past its edges. */
+  let pixel: Pixel = { x: 0, y: 0 };
+  const lock = new LookLock(
+    canvas,
+    () => {
+      interrupt();
+      settle();
+    },
+    signal,
+  );
+
+  function settle(): void {
+    lock.want(dispatcher.isLooking);
+    onInput();
+  }
 
   function on<Type extends keyof HTMLElementEventMap>(
     target: EventTarget,
@@ -35,7 +54,7 @@ export function listen(
   ): void {
     const listener = (event: Event): void => {
       handle(event as HTMLElementEventMap[Type]);
-      onInput();
+      settle();
     };
     // Keys are captured, to come before the commands. A captured blur would be every element's.
     target.addEventListener(type, listener, { signal, passive: false, capture: type.startsWith('key') });
@@ -44,7 +63,13 @@ export function listen(
   function follow(event: MouseEvent, modifiers = modifiersOf(event)): void {
     const { left, top } = canvas.getBoundingClientRect();
     controlIsDown = modifiers.control;
-    dispatcher.move({ x: event.clientX - left, y: event.clientY - top }, modifiers);
+    if (!lock.isHeld) pixel = { x: event.clientX - left, y: event.clientY - top };
+    else if (event.type === 'pointermove')
+      pixel = { x: pixel.x + event.movementX, y: pixel.y + event.movementY };
+    // A drag stays with the pane that it began in.
+    if (!held) usePointedPane.setState(paneAt(pixel).facing);
+    const pane = activeAmong(cssPanes());
+    dispatcher.move({ x: pixel.x - pane.left, y: pixel.y - pane.top }, modifiers);
   }
 
   function interrupt(): void {
@@ -53,9 +78,10 @@ export function listen(
   }
 
   function release(event: PointerEvent): void {
-    held = undefined;
     follow(event);
+    held = undefined;
     dispatcher.release();
+    if (!lock.isHeld) follow(event);
   }
 
   on(canvas, 'pointerdown', (event) => {
@@ -63,9 +89,9 @@ export function listen(
     if (!button || !event.isPrimary) return;
     // This commits a number that is being typed in a panel, before the press looks at the level.
     canvas.focus({ preventScroll: true });
-    canvas.setPointerCapture(event.pointerId);
-    held = { pointerId: event.pointerId, bit: button.bit };
+    if (!lock.isHeld) canvas.setPointerCapture(event.pointerId);
     follow(event);
+    held = { pointerId: event.pointerId, bit: button.bit };
     dispatcher.press(button.name);
   });
   on(canvas, 'pointermove', (event) => {
@@ -76,9 +102,13 @@ export function listen(
     else interrupt();
   });
   on(canvas, 'pointerup', (event) => held?.pointerId === event.pointerId && release(event));
-  for (const type of ['pointercancel', 'lostpointercapture'] as const) {
-    on(canvas, type, (event) => held?.pointerId === event.pointerId && interrupt());
-  }
+  on(canvas, 'pointercancel', (event) => held?.pointerId === event.pointerId && interrupt());
+  // A lock takes the capture's place.
+  on(
+    canvas,
+    'lostpointercapture',
+    (event) => held?.pointerId === event.pointerId && !lock.isWanted && interrupt(),
+  );
   on(canvas, 'dblclick', () => dispatcher.doubleClick());
   on(canvas, 'pointerleave', () => dispatcher.leave());
   on(canvas, 'contextmenu', (event) => event.preventDefault());

@@ -1,10 +1,27 @@
+import type { Pane } from '../../editor/panes.ts';
 import type { Figure, Mark } from '../../tools/marks.ts';
 import './marks.css';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
+/** Each pane's marks go in an `svg` of its own, which places and clips them. */
+export function paintPanes(
+  overlay: SVGElement,
+  panes: readonly Pane[],
+  marksOf: (pane: Pane) => readonly Mark[],
+): void {
+  while (overlay.children.length > panes.length) overlay.lastElementChild!.remove();
+  panes.forEach((pane, at) => {
+    const layer = childAt(overlay, at, 'svg');
+    const { facing, left: x, top: y, width, height } = pane;
+    for (const [name, value] of Object.entries({ 'data-pane': facing, x, y, width, height }))
+      set(layer, name, String(value));
+    paint(layer, marksOf(pane));
+  });
+}
+
 /** Makes the children of `layer` show the marks. What has not changed is not touched, so it is not drawn again. */
-export function paint(layer: SVGElement, marks: readonly Mark[]): void {
+function paint(layer: Element, marks: readonly Mark[]): void {
   while (layer.children.length > marks.length) layer.lastElementChild!.remove();
   marks.forEach((mark, at) => {
     const element = childAt(layer, at, 'paths' in mark ? 'path' : 'text');
@@ -16,7 +33,7 @@ export function paint(layer: SVGElement, marks: readonly Mark[]): void {
   });
 }
 
-function childAt(layer: SVGElement, at: number, tag: string): Element {
+function childAt(layer: Element, at: number, tag: string): Element {
   const old = layer.children.item(at);
   if (old?.tagName === tag) return old;
   const element = document.createElementNS(SVG, tag);

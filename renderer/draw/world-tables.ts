@@ -1,0 +1,20 @@
+import type { DataTexture } from 'three';
+import type { World } from '../../shared/residency/world.ts';
+import { TableTexture } from './table-texture.ts';
+
+/** The GPU's one copy of a world, which every view of it draws from. */
+export class WorldTables {
+  readonly placements = new TableTexture();
+  readonly vertices = new TableTexture();
+
+  follow(world: World, upload: (texture: DataTexture) => void): void {
+    this.placements.follow(world.placements.table, upload);
+    this.vertices.follow(world.pool.table, upload);
+  }
+
+  /** It can follow another world afterwards. */
+  dispose(): void {
+    this.placements.dispose();
+    this.vertices.dispose();
+  }
+}
