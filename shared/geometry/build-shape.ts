@@ -1,6 +1,7 @@
 import { centredBrush, isBrush, keyOfBrush } from '../solids/brush.ts';
 import { localBoundsOf, parametricKindOf } from '../solids/kinds.ts';
 import type { SizedSolid, Solid } from '../solids/solid.ts';
+import { buildCarvedShape, carvingKeyOf } from './carved-shape.ts';
 import { hierarchyOfLevels } from './coarse-hierarchy.ts';
 import { packShape } from './pack-shape.ts';
 import type { Shape } from './shape.ts';
@@ -13,6 +14,7 @@ export function shapeKeyOf(solid: Solid): string {
   for (const { key: name, default: usual } of kind.parameters) {
     if (solid[name] !== usual) key += ` ${name}=${String(solid[name])}`;
   }
+  if (isCarved(solid)) return `${key} ${carvingKeyOf(solid)}`;
   const size = kind.prototypeSize?.(solid as SizedSolid);
   return size ? `${key} ${size[0]} ${size[1]} ${size[2]}` : key;
 }
@@ -24,6 +26,10 @@ export function prototypeOf(solid: Solid): SizedSolid {
   return { ...solid, size: kind.prototypeSize?.(solid as SizedSolid) ?? [2, kind.sheet ? 0 : 2, 2] };
 }
 
+export const buildShapes = (solids: readonly SizedSolid[]): Promise<Shape[]> =>
+  Promise.all(solids.map(async (solid) => (isCarved(solid) ? buildCarvedShape(solid) : buildShape(solid))));
+
+/** For a solid with no cuts or clips. */
 export function buildShape(solid: SizedSolid): Shape {
   const kind = parametricKindOf(solid);
   const hierarchy = hierarchyOfLevels(kind.surface(solid), kind.coarser?.(solid) ?? []);

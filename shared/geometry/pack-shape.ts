@@ -54,7 +54,7 @@ export function packShape(hierarchy: Hierarchy, box: Bounds): Shape {
   });
   return {
     box,
-    faces: hierarchy.clusters[0].surface.faces,
+    faces: hierarchy.clusters.at(0)?.surface.faces ?? [],
     vertices: words,
     triangles,
     triangleFaces,

@@ -1,3 +1,4 @@
+import { surfaceOf } from '../carving/surface-of.ts';
 import {
   countOpenEdges,
   coverageOf,
@@ -14,7 +15,7 @@ import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
 import { Model } from '../residency/model-library.ts';
 import type { ShapeEntry } from '../residency/shape-cache.ts';
 import { World } from '../residency/world.ts';
-import { kindOf, parametricKindOf } from '../solids/kinds.ts';
+import { kindOf } from '../solids/kinds.ts';
 import type { Viewpoint } from '../view/camera.ts';
 import { DEFAULT_VIEW_OPTIONS, type DetailMode } from '../view/view-options.ts';
 import { WorldView, type ViewStats } from '../view/world-view.ts';
@@ -98,7 +99,7 @@ async function measure(world: World, loader: ModelLoader): Promise<Inspection> {
     const isModel = entry instanceof Model;
     const source = isModel
       ? await loader.readSurface(entry.path)
-      : parametricKindOf(entry.prototype).surface(entry.prototype);
+      : surfaceOf(entry.prototype);
     const largest = largestMeshletOf(shape);
     const { missing, duplicate } = coverageOf(shape, source);
     largestMeshlet.vertices = Math.max(largestMeshlet.vertices, largest.vertices);

@@ -1,3 +1,4 @@
+import { keyOfCut } from '../carving/face-names.ts';
 import { isPlacement, type Placement } from '../solids/prefab.ts';
 import type { Cut, Solid } from '../solids/solid.ts';
 import type { Prefab } from './change.ts';
@@ -24,9 +25,6 @@ export function splitPartId(id: string): { readonly owner: string; readonly key:
 
 /** The id of the record in the file that holds this part, or the id itself. */
 export const outermostId = (id: string): string => id.split(PART_MARK, 1)[0];
-
-/** A cut that a file gave no id is known by its place. */
-export const keyOfCut = (cut: Cut, index: number): string => cut.id ?? `#${index + 1}`;
 
 function shown(owner: Solid, key: string, kept: Solid | Cut): Solid {
   return newSolid(kept.kind, {

@@ -1,10 +1,10 @@
+import { isCarved } from '../carving/body.ts';
 import { writeTrianglePlane } from '../geometry/cluster-bounds.ts';
 import { unitFrameOf } from '../geometry/pack-shape.ts';
 import { arraysOf, type Shape } from '../geometry/shape.ts';
 import { POSITION_WORD, VERTEX_WORDS, viewsOf } from '../geometry/vertex.ts';
 import { perAxis, vectorAt, type Vec3 } from '../math/vector.ts';
 import { fillsBox, kindOf } from '../solids/kinds.ts';
-import { mesh } from '../solids/mesh.ts';
 import type { Solid } from '../solids/solid.ts';
 import { ALL_FACES, faceBit } from './find-buried-faces.ts';
 
@@ -38,7 +38,7 @@ export interface ResidentShape {
 
 /** `prototype` is the solid that the shape was built from. A model has none. */
 export function makeResident(shape: Shape, firstVertex: number, prototype?: Solid): ResidentShape {
-  const kind = prototype ? kindOf(prototype) : mesh;
+  const errorAxes = prototype && !isCarved(prototype) ? kindOf(prototype).errorAxes : undefined;
   const isFull = prototype !== undefined && fillsBox(prototype);
   const { halfSize } = unitFrameOf(shape.box);
   const planes = shape.triangleFaces.length <= MOST_TRIANGLES_WITH_PLANES ? planesOf(shape) : undefined;
@@ -47,10 +47,10 @@ export function makeResident(shape: Shape, firstVertex: number, prototype?: Soli
     firstVertex,
     fillsBox: isFull,
     stretchPerMetre: perAxis((axis) => 1 / halfSize[axis]),
-    errorStretchPerMetre: perAxis((axis) => (kind.errorAxes?.[axis] ?? 1) / halfSize[axis]),
+    errorStretchPerMetre: perAxis((axis) => (errorAxes?.[axis] ?? 1) / halfSize[axis]),
     roots: [...shape.groups.error.keys()].filter((group) => shape.groups.error[group] === Infinity),
     planes,
-    box: planes && isFull && !kind.sheet ? boxFacesOf(shape, planes) : undefined,
+    box: planes && isFull && !kindOf(prototype).sheet ? boxFacesOf(shape, planes) : undefined,
     bytes: arraysOf(shape).reduce((sum, array) => sum + array.byteLength, planes?.byteLength ?? 0),
   };
 }

@@ -1,3 +1,6 @@
+import { isCarved } from '../carving/body.ts';
+import { piecesOf } from '../carving/pieces-of.ts';
+import { spansOf } from '../carving/spans.ts';
 import { heightAbove } from '../math/plane.ts';
 import { enterConvex, type Ray } from '../math/ray.ts';
 import { basisFromRotation, rotate, unrotate } from '../math/rotation.ts';
@@ -15,6 +18,10 @@ export interface SurfaceHit {
 /** Where a world-space ray first enters the solid's analytic form. */
 export function raycastSolid(solid: SizedSolid, ray: Ray): SurfaceHit | undefined {
   const local = localRay(solid, ray);
+  if (isCarved(solid)) {
+    const entry = spansOf(solid, local).find(({ enter }) => enter.distance >= 0)?.enter;
+    return entry && { ...entry, normal: rotate(basisFromRotation(solid.rotation), entry.normal) };
+  }
   let nearest: SurfaceHit | undefined;
   for (const piece of parametricKindOf(solid).pieces(solid)) {
     const entry = enterConvex(local, piece);
@@ -27,7 +34,5 @@ export function raycastSolid(solid: SizedSolid, ray: Ray): SurfaceHit | undefine
 
 export function solidContains(solid: SizedSolid, point: Vec3): boolean {
   const local = unrotate(basisFromRotation(solid.rotation), subtract(point, solid.position));
-  return parametricKindOf(solid)
-    .pieces(solid)
-    .some((piece) => piece.every((plane) => heightAbove(plane, local) <= 0));
+  return piecesOf(solid).some((piece) => piece.every((plane) => heightAbove(plane, local) <= 0));
 }

@@ -1,15 +1,13 @@
 import { buildPatch, type PatchMesh, type PatchRequest } from '../detail/build-patch.ts';
-import { buildShape } from '../geometry/build-shape.ts';
-import type { Shape } from '../geometry/shape.ts';
+import { buildShapes } from '../geometry/build-shape.ts';
 import type { BuiltModel, ModelOrder } from '../models/build-model.ts';
 import { listSideFiles, type GltfSource } from '../models/gltf/container.ts';
 import { findBuriedFaces } from '../residency/find-buried-faces.ts';
-import type { SizedSolid } from '../solids/solid.ts';
 import type { Surface } from '../solids/surface.ts';
 
 /** The work that may run on another thread. Inputs and results are plain data. */
 const JOBS = {
-  buildShapes: (solids: readonly SizedSolid[]): Shape[] => solids.map(buildShape),
+  buildShapes,
   buildPatches: (requests: readonly PatchRequest[]): PatchMesh[] => requests.map(buildPatch),
   findBuriedFaces,
   listSideFiles,

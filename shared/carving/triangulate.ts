@@ -1,0 +1,58 @@
+import { dot, type Vec3 } from '../math/vector.ts';
+import { EdgeSum, fansOver, type Edge, type Triangle } from './edge-sum.ts';
+import { axesAcross } from './facet.ts';
+import type { Region } from './regions.ts';
+
+/**
+ * The constrained Delaunay triangles of a region, by an advancing front. Each triangle is taken out of the
+ * outline and whatever is left is fanned, so their rim is the outline however rounding falls.
+ */
+export function triangulate({ normal, outline }: Region, points: readonly Vec3[], tolerance: number): Triangle[] {
+  const corners = [...new Set(outline.map(([from]) => from))];
+  const places = new Map(corners.map((corner, at) => [corner, at]));
+  const [xs, ys] = axesAcross(normal).map((axis) => corners.map((corner) => dot(points[corner], axis)));
+
+  /** 1 if `c` is to the left of the line from `a` to `b`, −1 if to the right, and 0 if on it. */
+  const sideOf = (a: number, b: number, c: number): number => {
+    const dx = xs[b] - xs[a];
+    const dy = ys[b] - ys[a];
+    const area = dx * (ys[c] - ys[a]) - dy * (xs[c] - xs[a]);
+    return area * area > tolerance * tolerance * (dx * dx + dy * dy) ? Math.sign(area) : 0;
+  };
+  const isClear = (a: number, b: number, edges: readonly Edge[]): boolean =>
+    !edges.some(([c, d]) => sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0);
+
+  /** Of the corners in sight, the one from which the edge looks widest. */
+  const apexOver = ([a, b]: Edge, edges: readonly Edge[]): number | undefined => {
+    const cotangents = edges.map(([c]) => {
+      if (sideOf(a, b, c) <= 0) return Infinity;
+      const ax = xs[a] - xs[c];
+      const ay = ys[a] - ys[c];
+      const bx = xs[b] - xs[c];
+      const by = ys[b] - ys[c];
+      return (ax * bx + ay * by) / (ax * by - ay * bx);
+    });
+    for (;;) {
+      const best = cotangents.reduce((least, value, at) => (value < cotangents[least] ? at : least), 0);
+      if (cotangents[best] === Infinity) return undefined;
+      const [c] = edges[best];
+      if (isClear(a, c, edges) && isClear(b, c, edges)) return c;
+      cotangents[best] = Infinity;
+    }
+  };
+
+  const front = new EdgeSum();
+  for (const [from, to] of outline) front.add(places.get(from)!, places.get(to)!);
+  const triangles: Triangle[] = [];
+  while (!front.isEmpty && triangles.length < 2 * outline.length) {
+    const edges = front.list();
+    let apex: number | undefined;
+    const base = edges.findLast((edge) => (apex = apexOver(edge, edges)) !== undefined);
+    if (!base || apex === undefined) break;
+    triangles.push([base[0], base[1], apex]);
+    front.add(base[1], base[0]);
+    front.add(base[0], apex);
+    front.add(apex, base[1]);
+  }
+  return [...triangles, ...fansOver(front.list())].map(([a, b, c]) => [corners[a], corners[b], corners[c]]);
+}
