@@ -1,16 +1,16 @@
-import { boundsOfPoints, centredBounds, centreOf, sizeOf, type Bounds } from '../math/bounds.ts';
-import { polyhedronOf } from '../math/convex.ts';
+import { centreOf, sizeOf } from '../math/bounds.ts';
 import type { Plane } from '../math/plane.ts';
 import { basisFromRotation, IDENTITY, rotate, type Basis } from '../math/rotation.ts';
-import { add, dot, length, scale, ZERO, type Vec3 } from '../math/vector.ts';
+import { add, dot, length, ZERO, type Vec3 } from '../math/vector.ts';
 import type { FacePlane } from '../solids/kind.ts';
-import { parametricKindOf } from '../solids/kinds.ts';
-import type { Form, PlaneEquation, SizedSolid } from '../solids/solid.ts';
-import { faceOfClip, prefixOfCut } from './face-names.ts';
+import { localBoundsOf, parametricKindOf } from '../solids/kinds.ts';
+import { planeOfEquation } from '../solids/plane-equation.ts';
+import type { Form, SizedSolid } from '../solids/solid.ts';
+import { clipFaceName, prefixOfCut } from './face-names.ts';
 import { SharedPlanes, type SharedPlane } from './shared-planes.ts';
 
 /** Where a form stands in the space of the outermost solid. */
-export interface Frame {
+interface Frame {
   readonly origin: Vec3;
   readonly basis: Basis;
 }
@@ -34,19 +34,7 @@ export interface Body extends Frame {
 
 export const isCarved = (form: Form): boolean => form.cuts !== undefined || form.clips !== undefined;
 
-/** The box of a parametric form in its own space, before any cut or clip. */
-export function ownBoundsOf(form: Form): Bounds {
-  if (form.size) return centredBounds(form.size);
-  const hull = polyhedronOf(parametricKindOf(form).pieces(form as SizedSolid)[0]);
-  return boundsOfPoints(typeof hull === 'string' ? [ZERO] : hull.corners);
-}
-
-export function planeOfClip([x, y, z, offset]: PlaneEquation): Plane {
-  const size = Math.hypot(x, y, z);
-  return { normal: scale([x, y, z], 1 / size), offset: offset / size };
-}
-
-export const frameOf = (form: Form, parent: Frame = OWN_SPACE): Frame => ({
+const frameOf = (form: Form, parent: Frame): Frame => ({
   origin: add(parent.origin, rotate(parent.basis, form.position)),
   basis: basisFromRotation(form.rotation).map((axis) => rotate(parent.basis, axis)) as unknown as Basis,
 });
@@ -62,7 +50,7 @@ export function bodyOf(form: Form): Body {
 }
 
 function placedBody(form: Form, { origin, basis }: Frame, prefix: string, planes: SharedPlanes): Body {
-  const bounds = ownBoundsOf(form);
+  const bounds = localBoundsOf(form);
   const centre = add(origin, rotate(basis, centreOf(bounds)));
   const cells: Side[][] = [];
   const cuts: Body[] = [];
@@ -78,7 +66,7 @@ function placedBody(form: Form, { origin, basis }: Frame, prefix: string, planes
 
   const pieces = parametricKindOf(form).pieces(form as SizedSolid);
   const own = pieces.map((piece) => piece.map((plane) => sideOf(plane, plane.face, plane)));
-  const clips = (form.clips ?? []).map((clip, index) => sideOf(planeOfClip(clip), faceOfClip(index)));
+  const clips = (form.clips ?? []).map((clip, index) => sideOf(planeOfEquation(clip), clipFaceName(index)));
   for (const sides of own) {
     const seen = new Set<number>();
     const cell = [...sides, ...clips].filter(({ id }) => !seen.has(id) && seen.add(id));

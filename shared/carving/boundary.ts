@@ -96,7 +96,8 @@ class Carver {
   #partByHull(facets: readonly Facet[], { cell, bounds }: Hull, lean: Lean): Parted {
     const isNear = ({ bounds: { min, max } }: Facet): boolean =>
       AXES.every(
-        (axis) => min[axis] <= bounds.max[axis] + FLUSH_METRES && max[axis] >= bounds.min[axis] - FLUSH_METRES,
+        (axis) =>
+          min[axis] <= bounds.max[axis] + FLUSH_METRES && max[axis] >= bounds.min[axis] - FLUSH_METRES,
       );
     if (!facets.some(isNear)) return { inside: [], outside: facets };
     const inside: Facet[] = [];

@@ -16,8 +16,6 @@ import { piecesOf } from './pieces-of.ts';
 import { surfaceOf } from './surface-of.ts';
 import { cut, piecesVolume, surfaceVolume, trianglesOf, wallWithDoor } from './testing/forms.ts';
 
-const N = Number((globalThis as any).process.env.N ?? 1);
-
 const areaOf = (form: Form) =>
   trianglesOf(surfaceOf(form)).reduce(
     (sum, { corners: [a, b, c] }) => sum + length(cross(subtract(b, a), subtract(c, a))) / 2,
@@ -100,7 +98,10 @@ const whole = (min: number, max: number) => fc.noBias(fc.integer({ min, max }));
 const triples = (part: fc.Arbitrary<number>): fc.Arbitrary<Vec3> => fc.tuple(part, part, part);
 
 test('flush boxes in tenths of a metre, cut into a turned solid, leave the volume and area of their cells', () => {
-  const boxes = fc.array(fc.tuple(triples(whole(-1, 3)), triples(whole(1, 4))), { minLength: 1, maxLength: 6 });
+  const boxes = fc.array(fc.tuple(triples(whole(-1, 3)), triples(whole(1, 4))), {
+    minLength: 1,
+    maxLength: 6,
+  });
   fc.assert(
     fc.property(boxes, rotations, vectors(-900, 900), (cells, rotation, position) => {
       const cuts = cells.map(([corner, size]) => {
@@ -111,17 +112,23 @@ test('flush boxes in tenths of a metre, cut into a turned solid, leave the volum
       const form = solid('a', 'block', [0.4, 0.4, 0.4], { cuts });
       const isFull = (cell: Vec3) =>
         cell.every((at) => at >= 0 && at < 4) &&
-        !cells.some(([corner, size]) => AXES.every((a) => cell[a] >= corner[a] && cell[a] < corner[a] + size[a]));
-      const full = Array.from({ length: 64 }, (_, at): Vec3 => [at & 3, (at >> 2) & 3, at >> 4]).filter(isFull);
+        !cells.some(([corner, size]) =>
+          AXES.every((a) => cell[a] >= corner[a] && cell[a] < corner[a] + size[a]),
+        );
+      const full = Array.from({ length: 64 }, (_, at): Vec3 => [at & 3, (at >> 2) & 3, at >> 4]).filter(
+        isFull,
+      );
       const bare = full.flatMap((cell) =>
-        basisFromRotation(ZERO).flatMap((step) => [add(cell, step), subtract(cell, step)].filter((c) => !isFull(c))),
+        basisFromRotation(ZERO).flatMap((step) =>
+          [add(cell, step), subtract(cell, step)].filter((c) => !isFull(c)),
+        ),
       );
       expect(countOpenEdgesOf(surfaceOf(form))).toBe(0);
       expect(surfaceVolume(form)).toBeCloseTo(full.length / 1000, 5);
       expect(piecesVolume(form)).toBeCloseTo(full.length / 1000, 5);
       expect(areaOf(form)).toBeCloseTo(bare.length / 100, 4);
     }),
-    { seed: 11, numRuns: 60 * N },
+    { seed: 11, numRuns: 60 },
   );
 });
 
@@ -141,7 +148,8 @@ const forms = (depth: number): fc.Arbitrary<Form> =>
       rotation: fc.oneof(rotations, triples(whole(0, 7).map((eighths) => 45 * eighths))),
       sides: fc.constantFrom(3, 8, 12),
       clips,
-      cuts: depth > 0 ? fc.array(forms(depth - 1), { minLength: depth - 1, maxLength: depth }) : fc.constant([]),
+      cuts:
+        depth > 0 ? fc.array(forms(depth - 1), { minLength: depth - 1, maxLength: depth }) : fc.constant([]),
     })
     .map(({ position, size, ...fields }) => cut(position, size, fields));
 
@@ -153,7 +161,10 @@ test('any kind with any cuts is closed, and its triangles, pieces and rays agree
       const triangles = trianglesOf(surface);
       expect(countOpenEdgesOf(surface)).toBe(0);
       expect(surfaceVolume(form, surface)).toBeCloseTo(piecesVolume(form), 4);
-      for (const { corners: [a, b, c], normals } of triangles) {
+      for (const {
+        corners: [a, b, c],
+        normals,
+      } of triangles) {
         const facing = cross(subtract(b, a), subtract(c, a));
         expect(dot(facing, normals.reduce(add))).toBeGreaterThan(-1e-6);
       }
@@ -167,5 +178,5 @@ test('any kind with any cuts is closed, and its triangles, pieces and rays agree
         expect(solidContains(form, target)).toBe(holds(form, target));
       });
     }),
-    { seed: 12, numRuns: 50 * N, endOnFailure: true },
+    { seed: 12, numRuns: 50, endOnFailure: true },
   ));

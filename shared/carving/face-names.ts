@@ -6,4 +6,4 @@ export const keyOfCut = (cut: Cut, index: number): string => cut.id ?? `#${index
 /** What the names of all the faces that a cut leaves begin with. */
 export const prefixOfCut = (cut: Cut, index: number): string => `${keyOfCut(cut, index)}/`;
 
-export const faceOfClip = (index: number): string => `clip-${index + 1}`;
+export const clipFaceName = (index: number): string => `clip-${index + 1}`;

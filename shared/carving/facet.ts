@@ -56,7 +56,8 @@ export function facetOf(side: Side, cell: readonly Side[], tolerance: number): F
   );
   // Once its neighbours have cut it to size, the other planes cost one look each.
   const nearness = 1 - NEIGHBOURS / cell.length;
-  const neighbours = cell.length > NEIGHBOURS ? cell.filter((each) => dot(each.normal, normal) > nearness) : [];
+  const neighbours =
+    cell.length > NEIGHBOURS ? cell.filter((each) => dot(each.normal, normal) > nearness) : [];
   for (const planes of [neighbours, cell]) corners &&= under(corners, normal, planes, BEHIND, tolerance);
   return corners && facetOn({ side, normal }, corners);
 }

@@ -12,7 +12,10 @@ export interface Region {
 }
 
 /** Merges facets into regions that meet corner to corner, and have no corner that they do not need. */
-export function regionsOf(facets: readonly Facet[], tolerance: number): { points: Vec3[]; regions: Region[] } {
+export function regionsOf(
+  facets: readonly Facet[],
+  tolerance: number,
+): { points: Vec3[]; regions: Region[] } {
   const { points, indices } = weld(facets, tolerance);
   const sums = new Map<string, { readonly facet: Facet; readonly sum: EdgeSum }>();
   for (const facet of facets) {
@@ -39,7 +42,9 @@ export function regionsOf(facets: readonly Facet[], tolerance: number): { points
 
 /** The points come out in their order along `ASKEW`, so those on an edge are numbered between its ends. */
 function weld(facets: readonly Facet[], tolerance: number): { points: Vec3[]; indices: Map<Vec3, number> } {
-  const corners = facets.flatMap((facet) => facet.corners.map((corner) => ({ corner, at: dot(corner, ASKEW) })));
+  const corners = facets.flatMap((facet) =>
+    facet.corners.map((corner) => ({ corner, at: dot(corner, ASKEW) })),
+  );
   const points: Vec3[] = [];
   const indices = new Map<Vec3, number>();
   for (const { corner, at } of corners.sort((a, b) => a.at - b.at)) {
@@ -69,7 +74,11 @@ function pointsBetween(points: readonly Vec3[], from: number, to: number, tolera
   return between;
 }
 
-function withoutStraightCorners(regions: readonly Region[], points: readonly Vec3[], tolerance: number): Region[] {
+function withoutStraightCorners(
+  regions: readonly Region[],
+  points: readonly Vec3[],
+  tolerance: number,
+): Region[] {
   const neighbours = points.map((): number[] => []);
   for (const { outline } of regions) {
     for (const [from, to] of outline) {

@@ -7,7 +7,11 @@ import type { Region } from './regions.ts';
  * The constrained Delaunay triangles of a region, by an advancing front. Each triangle is taken out of the
  * outline and whatever is left is fanned, so their rim is the outline however rounding falls.
  */
-export function triangulate({ normal, outline }: Region, points: readonly Vec3[], tolerance: number): Triangle[] {
+export function triangulate(
+  { normal, outline }: Region,
+  points: readonly Vec3[],
+  tolerance: number,
+): Triangle[] {
   const corners = [...new Set(outline.map(([from]) => from))];
   const places = new Map(corners.map((corner, at) => [corner, at]));
   const [xs, ys] = axesAcross(normal).map((axis) => corners.map((corner) => dot(points[corner], axis)));

@@ -1,3 +1,4 @@
+import { isCarved } from '../carving/body.ts';
 import { centredBrush, isBrush, keyOfBrush } from '../solids/brush.ts';
 import { localBoundsOf, parametricKindOf } from '../solids/kinds.ts';
 import type { SizedSolid, Solid } from '../solids/solid.ts';
@@ -21,6 +22,7 @@ export function shapeKeyOf(solid: Solid): string {
 
 /** The one solid from which the shape is built that all solids with this one's key share. */
 export function prototypeOf(solid: Solid): SizedSolid {
+  if (isCarved(solid)) return solid as SizedSolid;
   if (isBrush(solid)) return centredBrush(solid) as Solid as SizedSolid;
   const kind = parametricKindOf(solid);
   return { ...solid, size: kind.prototypeSize?.(solid as SizedSolid) ?? [2, kind.sheet ? 0 : 2, 2] };

@@ -1,5 +1,5 @@
-import { ownBoundsOf } from '../carving/body.ts';
 import { surfaceOf } from '../carving/surface-of.ts';
+import { localBoundsOf } from '../solids/kinds.ts';
 import type { Cut, Form } from '../solids/solid.ts';
 import type { Surface } from '../solids/surface.ts';
 import { hierarchyOfLevels } from './coarse-hierarchy.ts';
@@ -13,16 +13,16 @@ const MOST_TRIANGLES_WITHOUT_PARENTS = 1000;
 const keysOfCuts = new WeakMap<readonly Cut[], string>();
 
 /** Cuts do not stretch with their solid, so its size is part of the key. A moved solid keeps its list. */
-export function carvingKeyOf({ size, cuts, clips }: Form): string {
+export function carvingKeyOf({ size, planes, cuts, clips }: Form): string {
   if (cuts && !keysOfCuts.has(cuts)) keysOfCuts.set(cuts, JSON.stringify(cuts, withoutNotes));
-  return `${size?.join()} ${clips?.join()} ${cuts && keysOfCuts.get(cuts)}`;
+  return `${String(size ?? planes)} ${clips?.join()} ${cuts && keysOfCuts.get(cuts)}`;
 }
 
 const withoutNotes = (key: string, value: unknown): unknown =>
   key === 'name' || key === 'properties' ? undefined : value;
 
 export async function buildCarvedShape(solid: Form): Promise<Shape> {
-  return packShape(await hierarchyOf(surfaceOf(solid)), ownBoundsOf(solid));
+  return packShape(await hierarchyOf(surfaceOf(solid)), localBoundsOf(solid));
 }
 
 async function hierarchyOf(surface: Surface): Promise<Hierarchy> {
@@ -33,5 +33,8 @@ async function hierarchyOf(surface: Surface): Promise<Hierarchy> {
   const { clusters, groups } = await simplifiedHierarchy(surface);
   // Edge coordinates hold only in the triangles that they were made for.
   const unlined = { ...surface, edges: undefined };
-  return { clusters: clusters.map((each) => (each.level > 0 ? { ...each, surface: unlined } : each)), groups };
+  return {
+    clusters: clusters.map((each) => (each.level > 0 ? { ...each, surface: unlined } : each)),
+    groups,
+  };
 }

@@ -97,9 +97,7 @@ async function measure(world: World, loader: ModelLoader): Promise<Inspection> {
   for (const [entry, { count, unitCubes }] of uses) {
     const { shape } = entry.resident!;
     const isModel = entry instanceof Model;
-    const source = isModel
-      ? await loader.readSurface(entry.path)
-      : surfaceOf(entry.prototype);
+    const source = isModel ? await loader.readSurface(entry.path) : surfaceOf(entry.prototype);
     const largest = largestMeshletOf(shape);
     const { missing, duplicate } = coverageOf(shape, source);
     largestMeshlet.vertices = Math.max(largestMeshlet.vertices, largest.vertices);

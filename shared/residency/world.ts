@@ -1,3 +1,4 @@
+import { isCarved } from '../carving/body.ts';
 import type { Change } from '../level/change.ts';
 import type { LevelDocument } from '../level/document.ts';
 import { paletteOf } from '../level/materials.ts';
@@ -41,6 +42,8 @@ export class World {
   readonly #shapes: ShapeCache;
   /** Slots whose drawn shape is out of date, and the shape that each waits for. */
   readonly #awaited = new Map<number, ShapeEntry>();
+  /** Of those, the ones with cuts or clips, and the box that the awaited shape was asked for. */
+  readonly #awaitedBoxes = new Map<number, OrientedBox>();
   readonly #listeners = new Set<() => void>();
   #loaded = false;
   /** The waiting slots of shapes that arrived while the tree was still being built. */
@@ -215,10 +218,20 @@ export class World {
       if (awaited && isSettled(awaited)) {
         this.#awaited.delete(slot);
         this.#show(slot, awaited);
+        this.#catchUp(slot);
       }
       this.#weigh(slot);
     }
     this.#updateTree(slots);
+  }
+
+  /** Stands a carved shape that has arrived in its own box, and asks for the next if a drag has gone on. */
+  #catchUp(slot: number): void {
+    const box = this.#awaitedBoxes.get(slot);
+    if (!box) return;
+    this.#awaitedBoxes.delete(slot);
+    this.#writeRows(slot, this.document.at(slot)!, box);
+    this.#place(slot);
   }
 
   #updateTree(slots: readonly number[]): void {
@@ -235,7 +248,14 @@ export class World {
     const model = solid && isMesh(solid) ? this.models.hold(solid.source, slot) : undefined;
     const entry = solid && !model ? this.#shapes.hold(solid) : undefined;
     const awaited = this.#awaited.size > 0 ? this.#awaited.get(slot) : undefined;
+    const lags = entry && !isSettled(entry) && isCarved(solid!) && this.shapeAt(slot) !== undefined;
+    if (lags && awaited && awaited !== entry && this.#awaitedBoxes.has(slot)) {
+      // One build at a time: were each step of a drag to drop the last, none would ever be shown.
+      this.#shapes.release(entry);
+      return this.shows(slot);
+    }
     if (awaited) {
+      this.#awaitedBoxes.delete(slot);
       this.#awaited.delete(slot);
       this.#shapes.release(awaited);
     }
@@ -246,7 +266,13 @@ export class World {
     this.#weigh(slot);
     if (!solid) return false;
 
-    const box = this.boxOf(solid);
+    // Stretched to a new box, the old shape would show its holes in the wrong place.
+    if (lags) this.#awaitedBoxes.set(slot, this.boxOf(solid));
+    else this.#writeRows(slot, solid, this.boxOf(solid));
+    return this.shows(slot);
+  }
+
+  #writeRows(slot: number, solid: Solid, box: OrientedBox): void {
     this.placements.write(
       slot,
       solid.id,
@@ -254,7 +280,6 @@ export class World {
       VEIL_LOOKS[solid.role] ?? this.#looksByMaterial.get(solid.material)!,
     );
     this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, isSeen(solid) && fillsBox(solid));
-    return this.shows(slot);
   }
 
   /** Hands the caller's hold on `entry` to the slot. */

@@ -1,3 +1,4 @@
+import { clipFaceName } from '../carving/face-names.ts';
 import { clipPolyhedron, polyhedronOf, type Polyhedron } from '../math/convex.ts';
 import { enclosureOfBrush, isBrush, MOST_PLANES } from './brush.ts';
 import type { ConvexPiece, FacePlane } from './kind.ts';
@@ -14,8 +15,6 @@ export interface ConvexForm {
 
 /** A sphere with this many sides has just under the most planes that a brush may have. */
 const STAND_IN_SIDES = 44;
-
-export const clipFaceName = (index: number): string => `clip ${index + 1}`;
 
 const forms = new WeakMap<Solid, ConvexForm>();
 

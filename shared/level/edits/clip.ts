@@ -1,8 +1,9 @@
+import { clipFaceName } from '../../carving/face-names.ts';
 import { heightAbove, type Plane } from '../../math/plane.ts';
 import { basisFromRotation, unrotate } from '../../math/rotation.ts';
 import { scale } from '../../math/vector.ts';
 import { isBrush } from '../../solids/brush.ts';
-import { clipFaceName, convexFormOf } from '../../solids/convex-form.ts';
+import { convexFormOf } from '../../solids/convex-form.ts';
 import { equationOfPlane } from '../../solids/plane-equation.ts';
 import type { PlaneEquation, Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
