@@ -21,6 +21,7 @@ import type { Axis, Vec3 } from '../../shared/math/vector.ts';
 import { KINDS } from '../../shared/solids/kinds.ts';
 import { camera } from '../editor/camera.ts';
 import { frameBounds, frameLevel } from '../editor/framing.ts';
+import { activeCamera } from '../editor/panes.ts';
 import { selection } from '../editor/selection.ts';
 import { ANGLE_STEPS, GRID_STEPS, useToolSettings } from '../editor/tool-settings.ts';
 import { chooseKind, chooseTool } from '../tools/choose-tool.ts';
@@ -101,7 +102,7 @@ export const TOOL_COMMANDS: readonly Command[] = [
     title: 'Place in the Middle of the View',
     keys: ['Shift+B'],
     place: { menu: 'Add', section: 'place' },
-    run: () => placeAhead(camera()),
+    run: () => placeAhead(activeCamera()),
   },
   {
     id: 'edit.duplicate',

@@ -22,11 +22,11 @@ void main() {
   float turning = dot(normalize(surfaceNormal), sight);
   turning *= turning;
   float isCurved = step(1e-4, dot(fwidth(surfaceNormal), vec3(1.0)));
-  line = max(line, isCurved * step(turning, 0.3) * clamp(width + 0.5 - turning / max(fwidth(turning), 1e-9), 0.0, 1.0));
+  line = max(line, isCurved * step(turning, 0.3) * clamp(width + 1.0 - turning / max(fwidth(turning), 1e-9), 0.0, 1.0));
 
   // Faces of a few pixels are all edge, and a city of them would be white.
   float narrowest = min(min(pixelsAcross.x, pixelsAcross.y), min(pixelsAcross.z, pixelsAcross.w));
-  float strength = mix(mix(0.25, 0.7, smoothstep(1.0, 12.0, narrowest / pixelRatio)), 1.0, isMarked);
+  float strength = mix(mix(0.3, 0.8, smoothstep(0.5, 5.0, narrowest / pixelRatio)), 1.0, isMarked);
   vec3 ink = mix(mix(colourAndHighlight.rgb, vec3(0.85, 0.9, 0.96), 0.45), mix(vec3(1.0), ACCENT, step(0.75, highlight)), isMarked);
   float alpha = max(strength * line, 0.07 * highlight * highlight);
   if (alpha == 0.0) discard;

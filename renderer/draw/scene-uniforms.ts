@@ -20,6 +20,8 @@ export class SceneUniforms {
   readonly gridMetres = { value: 1 };
   /** The direction of an orthographic view. */
   readonly sight = { value: new Vector3() };
+  /** The width of an orthographic view's lines. Zero leaves sheets as they are. */
+  readonly pixelMetres = { value: 0 };
   readonly hazeMetres = { value: 1 };
   readonly patchCentre = { value: new Vector3() };
   readonly patchReach = { value: 0 };
@@ -75,6 +77,7 @@ export class SceneUniforms {
   setPlanGrid(origin: Vec3, gridMetres: number, metresPerPixel: number): void {
     const doublings = Math.ceil(Math.log2((CLOSEST_LINES_PIXELS * metresPerPixel) / gridMetres));
     const metres = gridMetres * 2 ** Math.max(doublings, 0);
+    this.pixelMetres.value = metresPerPixel;
     this.gridMetres.value = metres;
     this.gridOrigin.value.set(...perAxis((axis) => origin[axis] % (MAJOR_LINE_STEPS * metres)));
   }

@@ -63,6 +63,8 @@ uniform mat4 clipFromEye;
 uniform vec3 eye;
 uniform vec3 eyeRemainder;
 uniform int hoveredSlot;
+uniform vec3 sight;
+uniform float pixelMetres;
 
 /** A plane that lies in another solid's face is the one that shows. */
 const float SHEET_LIFT = 1e-4;
@@ -112,6 +114,9 @@ void main() {
   lift += min(2e-5 * sqrt(dot(squaredHalfSize, vec3(1.0))), 0.05);
 #endif
 #ifdef ORTHOGRAPHIC
+  // A sheet that is edge on would cover no pixel, so it is leant over until it is a line.
+  if (squaredHalfSize.y < ${(2 * THINNEST_HALF_SIZE) ** 2} && abs(dot(normal, sight)) < 1e-3)
+    point += normal * pixelMetres * sign(dot(point - centre, sight));
   gl_Position = clipFromEye * vec4(point, 1.0);
   gl_Position.z -= 0.02 * lift;
 #else

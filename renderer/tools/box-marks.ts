@@ -7,12 +7,17 @@ import { AXIS_TONES, figure, metresText, pixelsBetween, type Mark, type Pixel, t
 const LABEL_OFFSET_PIXELS = 18;
 /** A box that looks smaller than this has no room for its dimensions. */
 const SMALLEST_LABELLED_PIXELS = 28;
+const END_ON_COSINE = 0.97;
 
 export const sidesOf = (box: OrientedBox): BoxSide[] =>
   AXES.flatMap((axis) => ([1, -1] as const).map((sign) => ({ box, axis, sign })));
 
 export const facesEye = (side: BoxSide, eye: Vec3): boolean =>
   dot(normalOf(side), subtract(eye, middleOf(side))) > 0;
+
+/** In an orthographic view: whether a direction runs too nearly into the picture to be dragged along. */
+export const isEndOn = (view: Viewpoint, direction: Vec3): boolean =>
+  view.orthographic !== undefined && Math.abs(dot(direction, view.forward)) > END_ON_COSINE;
 
 export function cornersOfSide({ box, axis, sign }: BoxSide): Vec3[] {
   const corners = cornersOf(box);
@@ -33,24 +38,27 @@ export function boxMark(view: Viewpoint, box: OrientedBox, style: 'thin' | 'wash
 }
 
 /** Each extent in the colour of its axis, beside an edge on the outline of the box. */
-export function dimensionMarks(view: Viewpoint, box: OrientedBox): Mark[] {
+export function dimensionMarks(view: Viewpoint, box: OrientedBox, clearPixels = 0): Mark[] {
   const centre = projectPoint(view, box.centre);
   const span = (2 * Math.max(...box.halfSize) * view.focalPixels) / Math.abs(centre.depth);
   if (span < SMALLEST_LABELLED_PIXELS) return [];
   return AXES.flatMap((axis): Mark[] => {
-    if (box.halfSize[axis] === 0) return [];
+    if (box.halfSize[axis] === 0 || isEndOn(view, box.basis[axis])) return [];
     const middles = edgesAlong(box, axis)
       .map(([from, to]) => projectPoint(view, scale(add(from, to), 0.5)))
       .filter(({ x, y, depth }) => depth > 0 && x > 0 && x < view.width && y > 0 && y < view.height);
-    const isUpright = Math.abs(box.basis[axis][1]) > Math.SQRT1_2;
+    const isUpright =
+      Math.abs(view.orthographic ? dot(box.basis[axis], view.up) : box.basis[axis][1]) > Math.SQRT1_2;
     const [best] = middles.sort((a, b) => (isUpright ? b.x - a.x : b.y - a.y));
     if (!best) return [];
-    const at = isUpright ? { x: best.x + 1.5 * LABEL_OFFSET_PIXELS, y: best.y } : beyond(best, centre);
+    const at = isUpright
+      ? { x: best.x + 1.5 * LABEL_OFFSET_PIXELS + clearPixels, y: best.y }
+      : beyond(best, centre, LABEL_OFFSET_PIXELS + clearPixels);
     return [{ style: 'label', tone: AXIS_TONES[axis], at, text: metresText(2 * box.halfSize[axis]) }];
   });
 }
 
-function beyond(edge: Pixel, centre: Pixel): Pixel {
+function beyond(edge: Pixel, centre: Pixel, pixels: number): Pixel {
   const sideways = (edge.x - centre.x) / (pixelsBetween(edge, centre) || 1);
-  return { x: edge.x + sideways * LABEL_OFFSET_PIXELS, y: edge.y + LABEL_OFFSET_PIXELS };
+  return { x: edge.x + sideways * pixels, y: edge.y + pixels };
 }

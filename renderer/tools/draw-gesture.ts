@@ -16,7 +16,12 @@ import {
 } from '../../shared/math/vector.ts';
 import { pick } from '../../shared/residency/pick.ts';
 import { kindOf } from '../../shared/solids/kinds.ts';
-import type { Camera, Viewpoint } from '../../shared/view/camera.ts';
+import {
+  viewpointOf,
+  type Camera,
+  type OrthographicCamera,
+  type Viewpoint,
+} from '../../shared/view/camera.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
 import { usePlacing } from './choose-tool.ts';
@@ -64,10 +69,14 @@ export function place(surface: DrawingSurface): void {
 }
 
 /** For the keyboard: on whatever is in the middle of the picture, or else on the ground under the target. */
-export function placeAhead({ eye, target }: Camera): void {
+export function placeAhead(camera: Camera | OrthographicCamera): void {
+  const { eye, target } = camera;
   const ray = { origin: eye, direction: normalise(subtract(target, eye)) };
   const { sheet } = kindOf(useToolSettings.getState());
-  const surface = surfaceUnder({ ray, hit: pick(openLevel().world, ray) }, sheet === true);
+  const surface = surfaceUnder(
+    { ray, hit: pick(openLevel().world, ray), view: viewpointOf(camera, 1, 1) },
+    sheet === true,
+  );
   place(surface ?? groundAt([target[0], 0, target[2]]));
 }
 
@@ -77,7 +86,7 @@ export function drawGesture(press: Pointer, surface: DrawingSurface): Gesture {
   const across = AXES.filter((each) => each !== axis);
   const magnet = new Magnet(surface);
   const corner = firstCorner(surface, press.view);
-  const firstHeight = lastHeight(axis) ?? useToolSettings.getState().gridMetres;
+  const firstHeight = surface.depth ?? lastHeight(axis) ?? useToolSettings.getState().gridMetres;
   const slide = slideOrLift(press, toWorld(surface, local), scale(basis[axis], sign));
   let drawn: string | undefined;
 
@@ -111,7 +120,7 @@ export function drawGesture(press: Pointer, surface: DrawingSurface): Gesture {
 
   return editGesture({
     label: drawLabel(),
-    hint: `${sheet ? '' : 'Alt sets the height · '}Shift squares · Type ${sheet ? '4 x 2' : '4 x 3 x 0.25'} and Enter for exact sizes`,
+    hint: `${sheet ? '' : `Alt sets the ${axis === 1 ? 'height' : 'depth'} · `}Shift squares · Type ${sheet ? '4 x 2' : '4 x 3 x 0.25'} and Enter for exact sizes`,
     read(pointer, typed) {
       const dragged = extentsAt(pointer);
       const sizes = typedLengths(typed, sheet ? across : AXES);

@@ -25,8 +25,9 @@ export const drawTool: Tool = {
     const held = pointer.shift && selectedUnder(pointer);
     if (held) return resizeOffer(pointer, held);
     const placing = usePlacing.getState();
-    if (hit && isSelected(hit) && !placing) {
-      const offer = selectionOffer(pointer, hit);
+    const gripped = view.orthographic ? selectedUnder(pointer) : hit && isSelected(hit) && hit;
+    if (gripped && !placing) {
+      const offer = selectionOffer(pointer, gripped);
       return { ...offer, hint: `${offer.hint} · B draws on it` };
     }
 
@@ -39,12 +40,12 @@ export const drawTool: Tool = {
       drag: (press) => drawGesture(press, surface),
     };
     if (hit && !placing) {
-      const hint = `${clickHint(hit)} · Drag to draw a ${name} on this face · B, then click, places one`;
+      const hint = `${clickHint(hit)} · Drag to draw a ${name}${view.orthographic ? '' : ' on this face'} · B, then click, places one`;
       return { ...selectOffer(pointer), ...drawing, hint, marks: cornerMarks(view, surface) };
     }
     return {
       ...drawing,
-      hint: `Drag to draw a ${name} · Click to place one · Right-drag looks, with W A S D to fly · Alt-drag orbits`,
+      hint: `Drag to draw a ${name} · Click to place one · ${view.orthographic ? 'Right-drag pans' : 'Right-drag looks, with W A S D to fly · Alt-drag orbits'}`,
       marks: [boxMark(view, placedBox(surface), 'wash', 'plain'), ...cornerMarks(view, surface)],
       click: () => place(surface),
     };

@@ -1,5 +1,6 @@
 import { tidy } from '../../shared/level/edits/tidy.ts';
 import { centreOf, cornersOf, sizeOf, type Bounds, type OrientedBox } from '../../shared/math/bounds.ts';
+import type { Ray } from '../../shared/math/ray.ts';
 import {
   basisFromRotation,
   IDENTITY,
@@ -8,10 +9,13 @@ import {
   unrotate,
   type Basis,
 } from '../../shared/math/rotation.ts';
-import { add, dot, scale, subtract, ZERO, type Axis, type Vec3 } from '../../shared/math/vector.ts';
+import { add, dot, perAxis, scale, subtract, ZERO, type Axis, type Vec3 } from '../../shared/math/vector.ts';
 import { openLevel } from '../editor/open-level.ts';
+import { useToolSettings } from '../editor/tool-settings.ts';
 import { longestAxis } from './grid.ts';
 import { groundUnder } from './ground.ts';
+import { lastDrawnBounds } from './last-drawn.ts';
+import { selected } from './selected.ts';
 import type { Pointer } from './tool.ts';
 
 /** The ground or a face, with the grid that new solids follow on it. */
@@ -23,6 +27,8 @@ export interface DrawingSurface {
   readonly sign: number;
   /** Where the pointer is, in the surface's own space. */
   readonly local: Vec3;
+  /** How far a new solid stands out from it, where that is not the last height. */
+  readonly depth?: number;
 }
 
 const ALIGNED = 1e-9;
@@ -39,15 +45,16 @@ export const groundAt = (local: Vec3): DrawingSurface => ({
 
 /** A sheet has no depth to stand out from a wall with, so its Y axis always follows the normal. */
 export function surfaceUnder(
-  { hit, ray }: Pick<Pointer, 'hit' | 'ray'>,
+  { hit, ray, view }: Pick<Pointer, 'hit' | 'ray'> & Partial<Pick<Pointer, 'view'>>,
   forSheet: boolean,
 ): DrawingSurface | undefined {
+  if (view?.orthographic) return planSurface(ray, forSheet);
   if (!hit) {
     const local = groundUnder(ray);
     return local && groundAt(local);
   }
   const box = openLevel().world.boxOf(hit.solid);
-  const rotation = rotationOn(hit.normal, box, forSheet);
+  const rotation = rotationOn(hit.normal, box.basis, forSheet);
   const basis = basisFromRotation(rotation);
   const facing = unrotate(basis, hit.normal);
   const axis = longestAxis(facing);
@@ -66,12 +73,33 @@ export function surfaceUnder(
   };
 }
 
+/**
+ * An orthographic view gives no depth, so a new solid takes that of the selection or of the last one
+ * drawn. The surface is their far side. With neither, it goes through the origin.
+ */
+function planSurface({ origin, direction }: Ray, forSheet: boolean): DrawingSurface {
+  const toEye = scale(direction, -1);
+  const along = longestAxis(toEye);
+  const bounds = selected()?.bounds ?? lastDrawnBounds();
+  const [from, to] = bounds ? [bounds.min[along], bounds.max[along]] : [0, 0];
+  const basis = forSheet && along !== 1 ? basisFromRotation(rotationOn(toEye, IDENTITY, true)) : IDENTITY;
+  const point = perAxis((axis) => (axis === along ? tidy(from) : origin[axis]));
+  return {
+    origin: ZERO,
+    basis,
+    axis: forSheet ? 1 : along,
+    sign: 1,
+    local: unrotate(basis, point),
+    depth: tidy(to - from) || useToolSettings.getState().gridMetres,
+  };
+}
+
 /** Solids stay upright on floors and walls, and lean with a slope. */
-function rotationOn(normal: Vec3, box: OrientedBox, forSheet: boolean): Vec3 {
+function rotationOn(normal: Vec3, solidAxes: Basis, forSheet: boolean): Vec3 {
   const yawOf = ([x, , z]: Vec3): number => tidy(Math.atan2(x, z) / RADIANS_PER_DEGREE);
   const upright = (yaw: number): Vec3 => [0, tidy(yaw - 90 * Math.round(yaw / 90)), 0];
   if (Math.abs(normal[1]) > 1 - ALIGNED) {
-    return upright(yawOf(box.basis.find((along) => Math.abs(along[1]) < ALIGNED) ?? ZERO));
+    return upright(yawOf(solidAxes.find((along) => Math.abs(along[1]) < ALIGNED) ?? ZERO));
   }
   if (Math.abs(normal[1]) < ALIGNED && !forSheet) return upright(yawOf(normal));
   return [tidy(Math.acos(normal[1]) / RADIANS_PER_DEGREE), yawOf(normal), 0];

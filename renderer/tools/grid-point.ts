@@ -10,9 +10,9 @@ export interface GridPoint {
   readonly normal: Vec3;
 }
 
-/** The point of the grid nearest the pointer, on the face or the ground under it. It looks past markers. */
+/** The point of the grid nearest the pointer, on the face or the ground under it. It looks past markers. An orthographic view uses its drawing plane. */
 export function gridPointUnder(pointer: Pointer): GridPoint | undefined {
-  const hit = solidUnder(pointer.ray);
+  const hit = pointer.view.orthographic ? undefined : solidUnder(pointer.ray);
   const surface = surfaceUnder({ ...pointer, hit }, false);
   return (
     surface && { point: tidyVector(toWorld(surface, firstCorner(surface))), normal: hit?.normal ?? [0, 1, 0] }

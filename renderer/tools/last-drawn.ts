@@ -1,4 +1,5 @@
 import type { LevelDocument } from '../../shared/level/document.ts';
+import { boundsOfBox, type Bounds } from '../../shared/math/bounds.ts';
 import type { Axis, Vec3 } from '../../shared/math/vector.ts';
 import { kindOf } from '../../shared/solids/kinds.ts';
 import { openLevel } from '../editor/open-level.ts';
@@ -16,6 +17,7 @@ interface Memory {
   readonly byKind: Map<string, Drawn>;
   /** The height of a tower is no guide to the depth of a ledge, so floors and walls are kept apart. */
   readonly bySurface: Map<'floor' | 'wall', Drawn>;
+  latestId?: string;
 }
 
 const memories = new WeakMap<LevelDocument, Memory>();
@@ -38,6 +40,7 @@ function sizeNow({ id, kind, size }: Drawn): Vec3 {
 export function rememberDrawn(id: string, axis: Axis): void {
   const solid = openLevel().document.get(id)!;
   const drawn = { id, kind: solid.kind, size: solid.size!, axis };
+  memory().latestId = id;
   memory().byKind.set(solid.kind, drawn);
   if (!kindOf(solid).sheet) memory().bySurface.set(surfaceOf(axis), drawn);
 }
@@ -46,6 +49,13 @@ export function lastSize(kind: string): Vec3 {
   const drawn = memory().byKind.get(kind);
   const size = drawn ? sizeNow(drawn) : FIRST_SIZE;
   return kindOf({ kind }).sheet ? [size[0], 0, size[2]] : size;
+}
+
+export function lastDrawnBounds(): Bounds | undefined {
+  const { document, world } = openLevel();
+  const { latestId } = memory();
+  const solid = latestId === undefined ? undefined : document.get(latestId);
+  return solid && boundsOfBox(world.boxOf(solid));
 }
 
 export function lastHeight(axis: Axis): number | undefined {

@@ -20,13 +20,15 @@ const TYPE_HINT = 'Type a distance, or 2 x 0 x 1, and Enter';
 /** Less than this is rounding, on an axis that the drag does not move along. */
 const STILL_METRES = 1e-6;
 
-/** A drag on a solid itself: along the ground, or up and down. */
+/** A drag on a solid itself: along the ground or up and down, or in the plane of an orthographic view. */
 export function freeMoveGesture(press: Pointer, solids: readonly Solid[], grip: Vec3): Gesture {
-  const free = slideOrLift(press, grip, UP);
+  const normal = press.view.orthographic ? scale(press.view.forward, -1) : UP;
+  const free = slideOrLift(press, grip, normal);
+  const [u, v] = AXES.filter((axis) => normal[axis] === 0);
   const slide: Slide = (pointer) => {
-    const [x, y, z] = free(pointer);
-    if (!pointer.shift) return [x, y, z];
-    return Math.abs(x) >= Math.abs(z) ? [x, y, 0] : [0, y, z];
+    const moved = free(pointer);
+    const lesser = Math.abs(moved[u]) >= Math.abs(moved[v]) ? v : u;
+    return perAxis((axis) => (pointer.shift && axis === lesser ? 0 : moved[axis]));
   };
   return moveGesture(
     press,
@@ -34,7 +36,7 @@ export function freeMoveGesture(press: Pointer, solids: readonly Solid[], grip: 
     grip,
     slide,
     IDENTITY,
-    `Alt moves up and down · Shift locks an axis · ${TYPE_HINT}`,
+    `Alt moves ${normal[1] === 0 ? 'nearer and farther' : 'up and down'} · Shift locks an axis · ${TYPE_HINT}`,
   );
 }
 

@@ -1,12 +1,12 @@
 import { middleOf, normalOf, type BoxSide } from '../../shared/level/edits/resize.ts';
 import type { OrientedBox } from '../../shared/math/bounds.ts';
-import { enterConvex, pointAlong, type Ray } from '../../shared/math/ray.ts';
+import { enterConvex, pointAlong } from '../../shared/math/ray.ts';
 import { dot, subtract, type Vec3 } from '../../shared/math/vector.ts';
 import type { Hit } from '../../shared/residency/pick.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { isHeld, selectableAt, unitOf } from '../editor/scope.ts';
 import { selection } from '../editor/selection.ts';
-import { cornersOfSide, sidesOf } from './box-marks.ts';
+import { cornersOfSide, isEndOn, sidesOf } from './box-marks.ts';
 import { hitUnder } from './hit-under.ts';
 import { figure } from './marks.ts';
 import { freeMoveGesture } from './move-gesture.ts';
@@ -70,14 +70,16 @@ export function resizeOffer(pointer: Pointer, hit: Hit): Offer {
   // A placement has no size of its own.
   if (!selection().has(hit.solid.id)) return moveOffer(pointer, hit);
   const { solids } = selected()!;
-  const { side, grip } = sideUnder(pointer.ray, openLevel().world.boxOf(hit.solid), hit.point);
+  const { side, grip } = sideUnder(pointer, openLevel().world.boxOf(hit.solid), hit.point);
   const shown = solids.length > MOST_SOLIDS_PREVIEWED ? [side] : coplanarSides(solids, side);
   return {
     hint: pointer.control
       ? 'Drag to extrude a new solid from this face'
       : 'Drag this face to resize · Ctrl extrudes',
     cursor: 'grab',
-    marks: [figure(pointer.view, 'wash', 'plain', shown.map(cornersOfSide))],
+    marks: [
+      figure(pointer.view, pointer.view.orthographic ? 'bold' : 'wash', 'plain', shown.map(cornersOfSide)),
+    ],
     click: () => clickSelect(pointer),
     doubleClick: () => enterOrLeave(pointer),
     drag: (press) => resizeGesture(press, solids, side, grip),
@@ -88,9 +90,12 @@ export function resizeOffer(pointer: Pointer, hit: Hit): Offer {
 export const selectionOffer = (pointer: Pointer, hit: Hit): Offer =>
   (pointer.shift ? resizeOffer : moveOffer)(pointer, hit);
 
-/** The side by which the ray enters the box. On a sheet, or from inside, it is the side nearest the point. */
-function sideUnder(ray: Ray, box: OrientedBox, point: Vec3): { side: BoxSide; grip: Vec3 } {
-  const sides = sidesOf(box).filter(({ axis }) => box.halfSize[axis] > 0);
+/**
+ * The side by which the ray enters the box. On a sheet, from inside, or among the sides that an
+ * orthographic view shows edge on, it is the side nearest the point.
+ */
+function sideUnder({ ray, view }: Pointer, box: OrientedBox, point: Vec3): { side: BoxSide; grip: Vec3 } {
+  const sides = sidesOf(box).filter(({ axis }) => box.halfSize[axis] > 0 && !isEndOn(view, box.basis[axis]));
   const planes = sides.map((side) => ({
     ...side,
     normal: normalOf(side),

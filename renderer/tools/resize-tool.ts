@@ -2,7 +2,7 @@ import { depthOf, middleOf, normalOf } from '../../shared/level/edits/resize.ts'
 import { add, scale } from '../../shared/math/vector.ts';
 import { hasSurface } from '../../shared/solids/kinds.ts';
 import { projectPoint } from '../../shared/view/camera.ts';
-import { facesEye, sidesOf } from './box-marks.ts';
+import { facesEye, isEndOn, sidesOf } from './box-marks.ts';
 import { AXIS_TONES, disc, figure, metresPerPixel } from './marks.ts';
 import { resizeOffer, selectedUnder, selectOffer } from './offers.ts';
 import { resizeGesture } from './resize-gesture.ts';
@@ -10,7 +10,7 @@ import { selected } from './selected.ts';
 import type { Handle, Tool } from './tool.ts';
 
 /** Knobs stand off their sides, so that those of a thin wall do not cover each other. */
-const STALK_PIXELS = 22;
+export const STALK_PIXELS = 22;
 
 export const resizeTool: Tool = {
   offer(pointer) {
@@ -24,9 +24,9 @@ export const resizeTool: Tool = {
       const middle = middleOf(side);
       const knob = add(middle, scale(normalOf(side), STALK_PIXELS * metresPerPixel(view, middle)));
       const at = projectPoint(view, knob);
-      if (depthOf(side) === 0 || at.depth <= 0) return [];
+      if (depthOf(side) === 0 || at.depth <= 0 || isEndOn(view, normalOf(side))) return [];
       const tone = AXIS_TONES[side.axis];
-      const isNear = facesEye(side, view.eye);
+      const isNear = view.orthographic !== undefined || facesEye(side, view.eye);
       return [
         {
           hint: 'Drag to resize · Ctrl-drag extrudes',

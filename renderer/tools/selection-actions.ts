@@ -5,12 +5,13 @@ import { sizeOf, type Bounds } from '../../shared/math/bounds.ts';
 import { IDENTITY, type Basis } from '../../shared/math/rotation.ts';
 import { add, cross, dot, scale, type Axis, type Vec3 } from '../../shared/math/vector.ts';
 import { viewpointOf } from '../../shared/view/camera.ts';
-import { camera } from '../editor/camera.ts';
 import { openLevel } from '../editor/open-level.ts';
+import { activeCamera } from '../editor/panes.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
 import { fallOf } from './drop.ts';
 import { editOnce } from './editing.ts';
 import { longestAxis } from './grid.ts';
+import { UP } from './ground.ts';
 import { beginStep, repeatRun, type Step } from './repeat.ts';
 import { selected, type Selected } from './selected.ts';
 
@@ -33,14 +34,16 @@ export const repeat = (): void => stepOnSelection('Repeat', () => repeatRun, fal
 
 /** The world axis that points most nearly to the right of the picture. */
 function rightward(): Vec3 {
-  const [x, , z] = viewpointOf(camera(), 1, 1).right;
+  const [x, , z] = viewpointOf(activeCamera(), 1, 1).right;
   return Math.abs(x) >= Math.abs(z) ? [Math.sign(x), 0, 0] : [0, 0, Math.sign(z)];
 }
 
-/** By grid steps to the right, upward and away, as the camera sees them. */
+/** By grid steps to the right, upward and away, as the camera sees them. In an orthographic view, away is up the picture. */
 export function nudge([right, up, away]: Vec3): void {
   const across = rightward();
-  const steps = add(add(scale(across, right), [0, up, 0]), scale(cross([0, 1, 0], across), away));
+  const view = viewpointOf(activeCamera(), 1, 1);
+  const [upward, ahead] = view.orthographic ? [scale(view.forward, -1), view.up] : [UP, cross(UP, across)];
+  const steps = add(add(scale(across, right), scale(upward, up)), scale(ahead, away));
   const offset = scale(steps, useToolSettings.getState().gridMetres);
   stepOnSelection('Nudge', () => (draft, solids) => moveSolids(draft, solids, offset));
 }

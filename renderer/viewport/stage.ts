@@ -10,7 +10,7 @@ import { onCameraChange } from '../editor/camera.ts';
 import { recordFrame } from '../editor/frame-stats.ts';
 import { useHover } from '../editor/hover.ts';
 import { openLevel, useLevel } from '../editor/open-level.ts';
-import { activeFacing, facingsOf } from '../editor/panes.ts';
+import { activeFacing, facingsOf, usePointedPane } from '../editor/panes.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
 import { FACINGS, useViewSettings, type Facing } from '../editor/view-settings.ts';
 import { bufferSize, cssSize } from './canvas-size.ts';
@@ -67,6 +67,8 @@ export function mountStage(fiber: () => RootState): () => void {
       requestFrame();
     }),
     onCameraChange(requestFrame),
+    // The statistics are those of the pane under the pointer.
+    usePointedPane.subscribe(() => useViewSettings.getState().layout === 'four' && requestFrame()),
   ];
   ready.resolve();
   return () => {

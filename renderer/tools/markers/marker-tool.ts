@@ -5,6 +5,7 @@ import { tidyVector } from '../../../shared/level/edits/tidy.ts';
 import { newMarker } from '../../../shared/level/format/markers.ts';
 import { RADIANS_PER_DEGREE } from '../../../shared/math/rotation.ts';
 import { add, scale } from '../../../shared/math/vector.ts';
+import { hasSurface } from '../../../shared/solids/kinds.ts';
 import { markerKindOf, stands, type Marker } from '../../../shared/solids/marker.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { chooseTool } from '../choose-tool.ts';
@@ -13,7 +14,7 @@ import { gridPointUnder, type GridPoint } from '../grid-point.ts';
 import { snapAngle } from '../grid.ts';
 import { UP } from '../ground.ts';
 import { slideOnPlane } from '../slide.ts';
-import type { Tool } from '../tool.ts';
+import type { Pointer, Tool } from '../tool.ts';
 import { marksOfMarker } from './marker-marks.ts';
 
 /** A light in the very face of a wall would be half inside it. */
@@ -39,13 +40,21 @@ function addMarker(draft: Draft, place: GridPoint, yaw: number): string[] {
   return [marker.id];
 }
 
+/** From the top, a marker stands on the solid that a click would select. */
+function placeUnder(pointer: Pointer): GridPoint | undefined {
+  const { view, hit } = pointer;
+  const place = gridPointUnder(pointer);
+  if (!place || !view.orthographic || view.forward[1] === 0 || !hit || !hasSurface(hit.solid)) return place;
+  return { ...place, point: tidyVector([place.point[0], hit.point[1], place.point[2]]) };
+}
+
 const finish = (): void => chooseTool('select');
 
 /** Places one marker, and hands over to the select tool. */
 export const markerTool: Tool = {
   offer(pointer) {
     const { title } = markerKindOf(useMarkerKind.getState());
-    const place = gridPointUnder(pointer);
+    const place = placeUnder(pointer);
     if (!place) return { hint: `Point at a floor or a wall to place a ${title.toLowerCase()}` };
     const marker = markerAt('', place, 0);
     return {

@@ -4,11 +4,13 @@ import type { Vec3 } from '../../../shared/math/vector.ts';
 import { projectPoint, viewpointOf } from '../../../shared/view/camera.ts';
 import { ARRANGE_COMMANDS } from '../../commands/arrange-commands.ts';
 import { TOOL_COMMANDS } from '../../commands/tool-commands.ts';
-import { camera, HOME_CAMERA, setCamera } from '../../editor/camera.ts';
+import { HOME_CAMERA, HOME_PLAN, setCamera, setPlan } from '../../editor/camera.ts';
 import { useNotice } from '../../editor/notices.ts';
 import { openLevel, openText } from '../../editor/open-level.ts';
+import { activeCamera } from '../../editor/panes.ts';
 import { select, selection } from '../../editor/selection.ts';
 import { useToolSettings } from '../../editor/tool-settings.ts';
+import { useViewSettings, type Layout } from '../../editor/view-settings.ts';
 import { Dispatcher, type Button } from '../../viewport/input/dispatcher.ts';
 import { usePlacing } from '../choose-tool.ts';
 import type { Pixel } from '../marks.ts';
@@ -20,7 +22,7 @@ vi.mock('../../editor/executor.ts', async () => ({
 
 vi.mock('../../editor/host.ts', () => ({ host: {} }));
 
-export const view = () => viewpointOf(camera(), 1000, 700);
+export const view = () => viewpointOf(activeCamera(), 1000, 700);
 export const text = () => writeLevel(openLevel().document);
 export const solids = () => openLevel().document.solids();
 export const solid = (id: string) => openLevel().document.get(id)!;
@@ -88,12 +90,17 @@ export class Hands {
   }
 }
 
-export async function start(records: object[] = [], { tool = 'draw', selected = [] as string[] } = {}) {
+export async function start(
+  records: object[] = [],
+  { tool = 'draw', selected = [] as string[], layout = 'perspective' as Layout } = {},
+) {
   await openText(JSON.stringify({ format: 'formwork-level', version: 1, solids: records }), null);
   useToolSettings.setState({ ...useToolSettings.getInitialState(), tool });
   useNotice.setState({ notice: undefined });
   usePlacing.setState(false);
+  useViewSettings.setState({ layout });
   setCamera(HOME_CAMERA);
+  setPlan(HOME_PLAN);
   select(selected);
   return new Hands();
 }

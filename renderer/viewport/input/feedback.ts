@@ -5,6 +5,7 @@ import { boxMark, dimensionMarks } from '../../tools/box-marks.ts';
 import { markerMarks } from '../../tools/markers/marker-marks.ts';
 import { pixelsTo, type Mark, type Pixel } from '../../tools/marks.ts';
 import { modelMarks } from '../../tools/model-marks.ts';
+import { resizeTool, STALK_PIXELS } from '../../tools/resize-tool.ts';
 import { selected } from '../../tools/selected.ts';
 import type { Gesture, Handle, Offer, Pointer, Tool } from '../../tools/tool.ts';
 import { TOOLS } from '../../tools/tools.ts';
@@ -105,5 +106,9 @@ function standingMarks(view: Viewpoint): Mark[] {
 
 function selectionMarks(view: Viewpoint): Mark[] {
   const box = selected()?.box;
-  return box ? [boxMark(view, box, 'thin', 'accent'), ...dimensionMarks(view, box)] : [];
+  // Seen square on, the knobs stand just where the dimensions would.
+  const hasKnobs = view.orthographic && activeTool() === resizeTool;
+  return box
+    ? [boxMark(view, box, 'thin', 'accent'), ...dimensionMarks(view, box, hasKnobs ? STALK_PIXELS : 0)]
+    : [];
 }
