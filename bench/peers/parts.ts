@@ -7,12 +7,13 @@ import {
   Quaternion,
   Vector3,
 } from 'three';
+import { prototypeOf, shapeKeyOf } from '../../shared/geometry/build-shape.ts';
 import { DEFAULT_MATERIAL, paletteOf } from '../../shared/level/materials.ts';
 import { newSolid } from '../../shared/level/new-solid.ts';
 import { RADIANS_PER_DEGREE } from '../../shared/math/rotation.ts';
-import { ZERO, type Vec3 } from '../../shared/math/vector.ts';
-import { parametricKindOf } from '../../shared/solids/kinds.ts';
-import type { SizedSolid } from '../../shared/solids/solid.ts';
+import { multiply, ZERO, type Vec3 } from '../../shared/math/vector.ts';
+import { findKind, parametricKindOf } from '../../shared/solids/kinds.ts';
+import type { Solid } from '../../shared/solids/solid.ts';
 import type { Surface } from '../../shared/solids/surface.ts';
 
 /** A solid as `JSON.parse` gives it. Peers check nothing. */
@@ -22,6 +23,7 @@ export interface RawSolid {
   readonly rotation?: Vec3;
   readonly size: Vec3;
   readonly sides?: number;
+  readonly bevel?: number;
   readonly hidden?: boolean;
 }
 
@@ -39,21 +41,31 @@ export const MATERIAL = new MeshLambertMaterial({ color: paletteOf([]).get(DEFAU
 const unitShapes = new Map<string, UnitShape>();
 
 export const groupByShape = (solids: readonly RawSolid[]): SolidsByShape =>
-  Map.groupBy(solids, ({ kind, sides }) => {
-    const key = sides === undefined ? kind : `${kind} ${sides}`;
-    const shape = unitShapes.get(key) ?? unitShape(kind.toLowerCase(), sides);
+  Map.groupBy(solids, (raw) => {
+    const key = keyOf(raw);
+    const shape = unitShapes.get(key) ?? unitShape(recordOf(raw));
     unitShapes.set(key, shape);
     return shape;
   });
 
-function unitShape(kindId: string, sides: number | undefined): UnitShape {
-  const solid = newSolid(kindId, { id: 'unit', size: [1, 1, 1], sides }) as SizedSolid;
-  const kind = parametricKindOf(solid);
+const recordOf = (raw: RawSolid): Solid => newSolid(raw.kind.toLowerCase(), { ...raw, id: 'unit', hidden: undefined });
+
+/** Peers are not charged for making a record of a solid that is a mere stretch of its kind. */
+function keyOf(raw: RawSolid): string {
+  if (findKind(raw.kind)?.prototypeSize && (raw.kind !== 'block' || raw.bevel)) return shapeKeyOf(recordOf(raw));
+  return raw.sides === undefined ? raw.kind : `${raw.kind} ${raw.sides}`;
+}
+
+function unitShape(solid: Solid): UnitShape {
+  const prototype = prototypeOf(solid);
+  const kind = parametricKindOf(prototype);
+  const [x, y, z] = prototype.size.map((extent) => 1 / (extent || 1));
+  const mostShrink = Math.max(...multiply([x, y, z], kind.errorAxes ?? [1, 1, 1]));
   return {
-    geometry: geometryOf(kind.surface(solid)),
-    coarser: (kind.coarser?.(solid) ?? []).map(({ surface, error }) => ({
-      geometry: geometryOf(surface),
-      error,
+    geometry: geometryOf(kind.surface(prototype)).scale(x, y, z),
+    coarser: (kind.coarser?.(prototype) ?? []).map(({ surface, error }) => ({
+      geometry: geometryOf(surface).scale(x, y, z),
+      error: error * mostShrink,
     })),
   };
 }

@@ -6,12 +6,11 @@ import { rotate } from '../math/rotation.ts';
 import { castRay } from '../math/tree-queries.ts';
 import { cross, normalise, perAxis, subtract, ZERO, type Vec3 } from '../math/vector.ts';
 import type { SurfaceHit } from '../solids/analytic.ts';
-import { block } from '../solids/block.ts';
-import type { SizedSolid } from '../solids/solid.ts';
+import { pieceOfBounds } from '../solids/box-faces.ts';
 import { runNow } from '../work/steps.ts';
 import { unitRay } from './unit-space.ts';
 
-const [UNIT_BOX] = block.pieces({ size: [2, 2, 2] as Vec3 } as SizedSolid);
+const UNIT_BOX = pieceOfBounds({ min: [-1, -1, -1], max: [1, 1, 1] });
 
 /** Over each shape's meshlets, in unit space. Built when a ray first comes near. */
 const trees = new WeakMap<Shape, BoundsTree>();

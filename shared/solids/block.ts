@@ -1,18 +1,69 @@
+import { AXES, perAxis, type Axis, type Vec3 } from '../math/vector.ts';
+import { BOX_FACE_NAMES, BOX_FACES } from './box-faces.ts';
 import type { SolidKind } from './kind.ts';
-import { polyhedron } from './polyhedron.ts';
+import { LARGEST_SIZE } from './parameter.ts';
+import { pieceOfPolygons, polyhedron } from './polyhedron.ts';
+import type { SizedSolid } from './solid.ts';
+import { surfaceOfPolygons, type Polygon } from './surface.ts';
+import { THICKEST_SHARE, THINNEST_SHARE } from './thickness.ts';
 
-export const block: SolidKind = {
+interface Block extends SizedSolid {
+  readonly bevel: number;
+}
+
+const FACES = [...BOX_FACE_NAMES, 'bevel'];
+const plain = polyhedron(BOX_FACES);
+
+/** 0 also for a bevel too fine to show on a block of this size. */
+function bevelOf({ bevel, size }: Block): number {
+  if (!bevel) return 0;
+  const fitted = Math.min(bevel, THICKEST_SHARE * Math.min(...size));
+  return fitted < THINNEST_SHARE * Math.max(...size) ? 0 : fitted;
+}
+
+function bevelledPolygons(solid: Block): Polygon[] {
+  const bevel = bevelOf(solid);
+  /** Each corner of the box becomes three, one on the face across each axis. */
+  const on = (across: number, corner: Vec3): Vec3 =>
+    perAxis((axis) => corner[axis] * (solid.size[axis] / 2 - (axis === across ? 0 : bevel)));
+  const polygons: Polygon[] = [];
+  BOX_FACE_NAMES.forEach((face, at) => {
+    const own = (at >> 1) as Axis;
+    const corners = BOX_FACES[face];
+    polygons.push({ face, corners: corners.map((corner) => on(own, corner)) });
+    corners.forEach((from, edge) => {
+      const to = corners[(edge + 1) % 4];
+      const beside = AXES.find((axis) => axis !== own && from[axis] === to[axis])!;
+      // Two faces share each edge, and the two across X hold all the corners between them.
+      if (beside < own) return;
+      polygons.push({ face: 'bevel', corners: [on(own, to), on(own, from), on(beside, from), on(beside, to)] });
+      if (own === 0) {
+        polygons.push({ face: 'bevel', corners: [on(beside, from), on(own, from), on(3 - beside, from)] });
+      }
+    });
+  });
+  return polygons;
+}
+
+export const block: SolidKind<Block> = {
   id: 'block',
   title: 'Block',
   description: 'The whole box.',
-  fillsBox: () => true,
-  // prettier-ignore
-  ...polyhedron({
-    left: [[-1, -1, -1], [-1, -1, 1], [-1, 1, 1], [-1, 1, -1]],
-    right: [[1, -1, 1], [1, -1, -1], [1, 1, -1], [1, 1, 1]],
-    bottom: [[-1, -1, -1], [1, -1, -1], [1, -1, 1], [-1, -1, 1]],
-    top: [[-1, 1, 1], [1, 1, 1], [1, 1, -1], [-1, 1, -1]],
-    front: [[1, -1, -1], [-1, -1, -1], [-1, 1, -1], [1, 1, -1]],
-    back: [[-1, -1, 1], [1, -1, 1], [1, 1, 1], [-1, 1, 1]],
-  }),
+  parameters: [
+    {
+      key: 'bevel',
+      label: 'Bevel',
+      description: 'How far every edge is cut back, at 45°. It stops just short of half the least size.',
+      type: 'length',
+      default: 0,
+      min: 0,
+      max: LARGEST_SIZE,
+    },
+  ],
+  faces: FACES,
+  hasSlabs: true,
+  fillsBox: ({ bevel }) => !bevel,
+  prototypeSize: ({ bevel, size }) => (bevel ? size : undefined),
+  pieces: (solid) => (bevelOf(solid) ? [pieceOfPolygons(bevelledPolygons(solid))] : plain.pieces(solid)),
+  surface: (solid) => (bevelOf(solid) ? surfaceOfPolygons(FACES, bevelledPolygons(solid)) : plain.surface(solid)),
 };

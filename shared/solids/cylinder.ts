@@ -5,6 +5,7 @@ import {
   coarserSides,
   isFaceted,
   longitudeOf,
+  ringError,
   ringOf,
   SIDES,
   stretchNormal,
@@ -80,7 +81,7 @@ export const cylinder: SolidKind<RoundSolid> = {
   coarser: (solid) =>
     coarserSides(solid).map((sides) => ({
       surface: smoothSurface(sides, solid.size),
-      error: (Math.max(solid.size[0], solid.size[2]) / 2) * (1 - Math.cos(Math.PI / sides)),
+      error: ringError(sides, solid.size[0], solid.size[2]),
     })),
   unroll: unrollSide,
 };

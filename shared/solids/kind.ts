@@ -23,6 +23,16 @@ export interface CoarseSurface {
  */
 export type Unrolling = (corners: readonly Vec3[]) => (readonly [number, number])[] | undefined;
 
+/** How a kind that needs a height or a direction to make sense is drawn out on a floor. */
+interface DrawingHabits {
+  /** Until one has been drawn. Its height is then that of the last of this kind, not of the last solid. */
+  readonly firstSize: Vec3;
+  /** The local axis that is laid along the drag, with −Z toward its end. */
+  readonly lengthAxis?: 0 | 2;
+  /** Its height follows its length, in the proportion of `firstSize`. */
+  readonly keepsSlope?: true;
+}
+
 /** What holds for all records of one kind, wherever their surface comes from. */
 export interface Kind {
   readonly id: string;
@@ -31,6 +41,9 @@ export interface Kind {
   readonly parameters: readonly Parameter[];
   /** Has no thickness: `size[1]` is 0, and it encloses nothing. */
   readonly sheet?: true;
+  /** Its pieces tend to be large boxes, which may hide other solids even if the whole does not. */
+  readonly hasSlabs?: true;
+  readonly drawing?: DrawingHabits;
   /** 1 for each local axis along which coarser surfaces stray, 0 for the others. All, if absent. */
   readonly errorAxes?: Vec3;
 }

@@ -1,19 +1,24 @@
 import { centredBounds, type Bounds } from '../math/bounds.ts';
+import { arch } from './arch.ts';
 import { block } from './block.ts';
 import { brush, enclosureOfBrush, isBrush } from './brush.ts';
+import { cone } from './cone.ts';
 import { cylinder } from './cylinder.ts';
 import type { Kind, SolidKind } from './kind.ts';
 import { markerKindOf, MARKER } from './marker.ts';
 import { mesh } from './mesh.ts';
+import { pipe } from './pipe.ts';
 import { plane } from './plane.ts';
 import { prefab } from './prefab.ts';
 import { ramp } from './ramp.ts';
+import { room } from './room.ts';
 import type { Form, SizedSolid, Solid } from './solid.ts';
 import { sphere } from './sphere.ts';
+import { stairs } from './stairs.ts';
 import { wedge } from './wedge.ts';
 
 /** The parametric kinds, which are the ones that can be drawn out. */
-export const KINDS: readonly SolidKind[] = [block, plane, ramp, wedge, cylinder, sphere];
+export const KINDS: readonly SolidKind[] = [block, plane, ramp, wedge, cylinder, sphere, cone, stairs, arch, pipe, room];
 
 /** The kinds whose geometry follows from their record alone. */
 export const ANALYTIC_KINDS: readonly SolidKind[] = [...KINDS, brush];

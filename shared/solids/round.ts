@@ -36,6 +36,10 @@ export const longitudeOf = ([x, , z]: Vec3): number => Math.PI + Math.atan2(z, -
 export const stretchNormal = (normal: Vec3, size: Vec3): Vec3 =>
   normalise(perAxis((axis) => normal[axis] / size[axis]));
 
+/** How far a ring of so many sides strays from the ellipse with these diameters. */
+export const ringError = (sides: number, width: number, depth: number): number =>
+  (Math.max(width, depth) / 2) * (1 - Math.cos(Math.PI / sides));
+
 /** Multiples of four, so that every parent still touches all sides of the box. */
 export function coarserSides(solid: RoundSolid): number[] {
   const ladder: number[] = [];

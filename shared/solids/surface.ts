@@ -99,7 +99,7 @@ export function surfaceOfPolygons(faces: readonly string[], polygons: readonly P
   return builder.finish();
 }
 
-function edgeCoordinatesOf(corners: readonly Vec3[], normal: Vec3): EdgeCoordinates[] {
+export function edgeCoordinatesOf(corners: readonly Vec3[], normal: Vec3): EdgeCoordinates[] {
   const byEdge = corners.map((start, edge) => {
     const end = (edge + 1) % corners.length;
     const inward = normalise(cross(normal, subtract(corners[end], start)));

@@ -2,6 +2,7 @@ import { buildShape, prototypeOf } from '../../geometry/build-shape.ts';
 import { hierarchyOfLevels } from '../../geometry/coarse-hierarchy.ts';
 import { packShape, unitFrameOf } from '../../geometry/pack-shape.ts';
 import { forEachTriangle, type Shape } from '../../geometry/shape.ts';
+import { newSolid } from '../../level/new-solid.ts';
 import { boundsOfPositions, centredBounds } from '../../math/bounds.ts';
 import { heightAbove, planeThrough } from '../../math/plane.ts';
 import { basisFromRotation, unrotate } from '../../math/rotation.ts';
@@ -38,15 +39,8 @@ function modelShape(): Shape {
 
 /** A solid of a kind, or else the model, at the origin. */
 export function specimen(kind: string, size: Vec3, sides = 32): DetailedSolid {
-  const solid: SizedSolid = {
-    id: kind,
-    kind,
-    position: ZERO,
-    rotation: ZERO,
-    material: 'grey',
-    size: findKind(kind)?.sheet ? [size[0], 0, size[2]] : size,
-    sides,
-  };
+  const fitted: Vec3 = findKind(kind)?.sheet ? [size[0], 0, size[2]] : size;
+  const solid = newSolid(findKind(kind) ? kind : 'mesh', { id: kind, size: fitted, sides }) as SizedSolid;
   const { halfSize } = unitFrameOf(centredBounds(solid.size));
   const shape = findKind(kind) ? buildShape(prototypeOf(solid)) : modelShape();
   return { slot: 0, solid, shape, box: { centre: ZERO, basis: basisFromRotation(ZERO), halfSize } };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { KINDS } from '../../solids/kinds.ts';
+import { isNumeric, type Parameter } from '../../solids/parameter.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -25,6 +26,12 @@ const { properties } = fc.letrec<{ value: unknown; properties: Fields }>((tie) =
   properties: fc.array(fc.tuple(phrase, tie('value')), { maxLength: 3 }).map(Object.fromEntries),
 }));
 
+function valuesOf(parameter: Parameter): fc.Arbitrary<unknown> {
+  if (!isNumeric(parameter)) return parameter.type === 'flag' ? fc.boolean() : fc.constant(parameter.default);
+  const { type, min, max } = parameter;
+  return type === 'integer' ? fc.integer({ min, max }) : number(min, max);
+}
+
 const solid = fc.constantFrom(...KINDS).chain((kind) => {
   const extent = number(0.0001, 1e6);
   return fc.record<Fields>(
@@ -34,7 +41,7 @@ const solid = fc.constantFrom(...KINDS).chain((kind) => {
       position: triple(number(-1e6, 1e6)),
       rotation: triple(fc.oneof(fc.constant(0), number(-720, 720))),
       size: fc.tuple(extent, kind.sheet ? fc.constant(0) : extent, extent),
-      ...Object.fromEntries(kind.parameters.map(({ key, min, max }) => [key, fc.integer({ min, max })])),
+      ...Object.fromEntries(kind.parameters.map((each) => [each.key, valuesOf(each)])),
       material: fc.constantFrom('grey', 'red', 'moss'),
       hidden: fc.boolean(),
       properties,

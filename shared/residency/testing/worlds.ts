@@ -5,6 +5,7 @@ import { newSolid } from '../../level/new-solid.ts';
 import type { Edit } from '../../level/draft.ts';
 import type { Vec3 } from '../../math/vector.ts';
 import { findKind, KINDS } from '../../solids/kinds.ts';
+import { isNumeric, type Parameter } from '../../solids/parameter.ts';
 import type { SizedSolid, Solid } from '../../solids/solid.ts';
 import { inlineExecutor, type Executor } from '../../work/jobs.ts';
 import { runNow } from '../../work/steps.ts';
@@ -40,17 +41,30 @@ export const vectors = (least: number, most: number) =>
 
 export const rotations = fc.oneof(fc.constant<Vec3>([0, 0, 0]), vectors(-180, 180));
 
+/** Its default, or a value of the sort that a designer would try on a solid a few metres across. */
+function valuesOf(parameter: Parameter): fc.Arbitrary<unknown> {
+  if (!isNumeric(parameter)) return parameter.type === 'flag' ? fc.boolean() : fc.constant(parameter.default);
+  const { type, min, max } = parameter;
+  const others = {
+    integer: () => fc.integer({ min, max: Math.min(max, 40) }),
+    length: () => metres(0.1, 1.5),
+    angle: () => metres(Math.max(min, -500), Math.min(max, 500)),
+    number: () => metres(min, max),
+  };
+  return fc.oneof(fc.constant(parameter.default), { arbitrary: others[type](), weight: 2 });
+}
+
 export const solidsOfKind = (kind: string, spread = 20) =>
   fc
     .record({
       size: vectors(0.05, 9),
       position: vectors(-spread, spread),
       rotation: rotations,
-      sides: fc.integer({ min: 3, max: 40 }),
+      parameters: fc.record(
+        Object.fromEntries(findKind(kind)!.parameters.map((each) => [each.key, valuesOf(each)])),
+      ),
     })
-    .map(({ size, sides, ...place }) =>
-      solid('a', kind, size, { ...place, ...(findKind(kind)!.parameters.length > 0 && { sides }) }),
-    );
+    .map(({ size, parameters, ...place }) => solid('a', kind, size, { ...place, ...parameters }));
 
 export const anySolid = fc.oneof(...KINDS.map(({ id }) => solidsOfKind(id)));
 
