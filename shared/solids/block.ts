@@ -5,21 +5,19 @@ import { LARGEST_SIZE } from './parameter.ts';
 import { pieceOfPolygons, polyhedron } from './polyhedron.ts';
 import type { SizedSolid } from './solid.ts';
 import { surfaceOfPolygons, type Polygon } from './surface.ts';
-import { THICKEST_SHARE, THINNEST_SHARE } from './thickness.ts';
+import { THICKEST_SHARE } from './thickness.ts';
 
 interface Block extends SizedSolid {
   readonly bevel: number;
 }
 
 const FACES = [...BOX_FACE_NAMES, 'bevel'];
+/** In metres. Rounding would turn the faces of a finer one any way. */
+const FINEST_BEVEL = 1e-6;
 const plain = polyhedron(BOX_FACES);
 
-/** 0 also for a bevel too fine to show on a block of this size. */
-function bevelOf({ bevel, size }: Block): number {
-  if (!bevel) return 0;
-  const fitted = Math.min(bevel, THICKEST_SHARE * Math.min(...size));
-  return fitted < THINNEST_SHARE * Math.max(...size) ? 0 : fitted;
-}
+const bevelOf = ({ bevel, size }: Block): number =>
+  bevel >= FINEST_BEVEL ? Math.min(bevel, THICKEST_SHARE * Math.min(...size)) : 0;
 
 function bevelledPolygons(solid: Block): Polygon[] {
   const bevel = bevelOf(solid);

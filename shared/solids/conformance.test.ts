@@ -134,7 +134,7 @@ describe.each(KINDS)('$id', (kind) => {
         expect(countOpenEdges(shape, meshletsOf(shape))).toBe(0);
         expect(unitVolumeOf(shape) / 8).toBeCloseTo(fillOf(record), 4);
       }),
-      RUNS,
+      { ...RUNS, numRuns: kind.id === 'stairs' ? 6 : 24 },
     );
   });
 

@@ -11,7 +11,7 @@ export const THICKNESS: NumberParameter = {
 };
 
 /** As shares of a solid's extent: what 32-bit corners can still tell apart, and what leaves a middle. */
-export const THINNEST_SHARE = 2 ** -20;
+const THINNEST_SHARE = 2 ** -20;
 export const THICKEST_SHARE = 0.499;
 
 /** The thickness that each of two opposite walls gets within this extent. */
