@@ -48,11 +48,13 @@ export const groupByShape = (solids: readonly RawSolid[]): SolidsByShape =>
     return shape;
   });
 
-const recordOf = (raw: RawSolid): Solid => newSolid(raw.kind.toLowerCase(), { ...raw, id: 'unit', hidden: undefined });
+const recordOf = (raw: RawSolid): Solid =>
+  newSolid(raw.kind.toLowerCase(), { ...raw, id: 'unit', hidden: undefined });
 
 /** Peers are not charged for making a record of a solid that is a mere stretch of its kind. */
 function keyOf(raw: RawSolid): string {
-  if (findKind(raw.kind)?.prototypeSize && (raw.kind !== 'block' || raw.bevel)) return shapeKeyOf(recordOf(raw));
+  if (findKind(raw.kind)?.prototypeSize && (raw.kind !== 'block' || raw.bevel))
+    return shapeKeyOf(recordOf(raw));
   return raw.sides === undefined ? raw.kind : `${raw.kind} ${raw.sides}`;
 }
 

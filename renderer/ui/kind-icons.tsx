@@ -16,7 +16,11 @@ export const KIND_ICONS: Readonly<Record<string, LucideIcon>> = {
   cone: Cone,
   stairs: drawn('stairs', 'M3 21v-6h6V9h6V3h6v18z'),
   arch: drawn('arch', 'M3 21V3h18v18h-5v-8a4 4 0 0 0-8 0v8z'),
-  pipe: drawn('pipe', 'M3 7a9 5 0 1 0 18 0A9 5 0 1 0 3 7v10a9 5 0 0 0 18 0V7', 'M8 7a4 1.5 0 1 0 8 0 4 1.5 0 1 0-8 0'),
+  pipe: drawn(
+    'pipe',
+    'M3 7a9 5 0 1 0 18 0A9 5 0 1 0 3 7v10a9 5 0 0 0 18 0V7',
+    'M8 7a4 1.5 0 1 0 8 0 4 1.5 0 1 0-8 0',
+  ),
   room: drawn('room', 'M3 3h18v18H3z', 'M8 8h8v8H8z', 'M3 3l5 5M21 3l-5 5M3 21l5-5M21 21l-5-5'),
   mesh: Shapes,
   sphere: drawn('sphere', 'M2 12a10 10 0 1 0 20 0 10 10 0 1 0-20 0', 'M2 12a10 4 0 0 0 20 0'),

@@ -19,7 +19,11 @@ const MOST_HEAD_SHARE = 0.999;
 /** The round solid of which the head is one half. */
 const wholeRing = (solid: Arch): RoundSolid => ({ ...solid, sides: 2 * solid.sides });
 
-function headOf({ size: [width, height], thickness }: Arch): { radius: number; rise: number; spring: number } {
+function headOf({ size: [width, height], thickness }: Arch): {
+  radius: number;
+  rise: number;
+  spring: number;
+} {
   const radius = width / 2 - thicknessWithin(thickness, width);
   // There is no wall below the opening, so the crown may take all but a little of the height.
   const clear = height - thicknessWithin(thickness, 2 * height);
@@ -60,7 +64,10 @@ function surfaceOf(solid: Arch, sides: number): Surface {
     [highRight, highLeft, ...points.slice(1 + half, last - half).toReversed()],
   ];
   for (let at = 1; at <= half; at++) {
-    elevation.push([highRight, points[at + 1], points[at]], [highLeft, points[last - at], points[last - at - 1]]);
+    elevation.push(
+      [highRight, points[at + 1], points[at]],
+      [highLeft, points[last - at], points[last - at - 1]],
+    );
   }
 
   const through = (face: string, from: Vec3, to: Vec3): Panel => ({

@@ -34,7 +34,10 @@ function bevelledPolygons(solid: Block): Polygon[] {
       const beside = AXES.find((axis) => axis !== own && from[axis] === to[axis])!;
       // Two faces share each edge, and the two across X hold all the corners between them.
       if (beside < own) return;
-      polygons.push({ face: 'bevel', corners: [on(own, to), on(own, from), on(beside, from), on(beside, to)] });
+      polygons.push({
+        face: 'bevel',
+        corners: [on(own, to), on(own, from), on(beside, from), on(beside, to)],
+      });
       if (own === 0) {
         polygons.push({ face: 'bevel', corners: [on(beside, from), on(own, from), on(3 - beside, from)] });
       }
@@ -63,5 +66,6 @@ export const block: SolidKind<Block> = {
   fillsBox: ({ bevel }) => !bevel,
   prototypeSize: ({ bevel, size }) => (bevel ? size : undefined),
   pieces: (solid) => (bevelOf(solid) ? [pieceOfPolygons(bevelledPolygons(solid))] : plain.pieces(solid)),
-  surface: (solid) => (bevelOf(solid) ? surfaceOfPolygons(FACES, bevelledPolygons(solid)) : plain.surface(solid)),
+  surface: (solid) =>
+    bevelOf(solid) ? surfaceOfPolygons(FACES, bevelledPolygons(solid)) : plain.surface(solid),
 };

@@ -23,7 +23,10 @@ export const polygonsOfBounds = ({ min, max }: Bounds): Polygon[] =>
   }));
 
 /** `names` replaces some of the usual names of its faces. */
-export const pieceOfBounds = ({ min, max }: Bounds, names: Readonly<Record<string, string>> = {}): ConvexPiece =>
+export const pieceOfBounds = (
+  { min, max }: Bounds,
+  names: Readonly<Record<string, string>> = {},
+): ConvexPiece =>
   BOX_FACE_NAMES.map((face, at) => ({
     face: names[face] ?? face,
     normal: perAxis((axis) => (axis === at >> 1 ? 2 * (at & 1) - 1 : 0)),

@@ -2,7 +2,15 @@ import { add, multiply, normalise, scale, type Vec3 } from '../math/vector.ts';
 import { joinedSurface, type Panel } from './joined-surface.ts';
 import type { SolidKind } from './kind.ts';
 import { pieceOfPolygons } from './polyhedron.ts';
-import { coarserSides, isFaceted, ringError, ringOf, SIDES, stretchNormal, type RoundSolid } from './round.ts';
+import {
+  coarserSides,
+  isFaceted,
+  ringError,
+  ringOf,
+  SIDES,
+  stretchNormal,
+  type RoundSolid,
+} from './round.ts';
 
 const FACES = ['bottom', 'side'];
 /** A cone has two triangles a side, and a parent may not have fewer than 32. */

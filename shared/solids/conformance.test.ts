@@ -10,7 +10,17 @@ import { writeLevel } from '../level/write.ts';
 import { heightAbove, planeThrough } from '../math/plane.ts';
 import { meetTriangle } from '../math/ray.ts';
 import { basisFromRotation, rotate } from '../math/rotation.ts';
-import { add, distance, dot, multiply, normalise, scale, subtract, vectorAt, type Vec3 } from '../math/vector.ts';
+import {
+  add,
+  distance,
+  dot,
+  multiply,
+  normalise,
+  scale,
+  subtract,
+  vectorAt,
+  type Vec3,
+} from '../math/vector.ts';
 import { documentWith, solid, solidsOfKind, vectors } from '../residency/testing/worlds.ts';
 import { raycastSolid } from './analytic.ts';
 import { KINDS } from './kinds.ts';
@@ -71,7 +81,10 @@ describe.each(KINDS)('$id', (kind) => {
       const [pieces, triangles] = [kind.pieces(record), trianglesOf(kind.surface(record))];
       for (const share of fc.sample(vectors(-0.5, 0.5), { seed: 3, numRuns: 12 })) {
         const origin = multiply(add(share, [1.3e-4, 1.7e-4, 1.9e-4]), record.size);
-        const ray = { origin: kind.sheet ? add(origin, [0, 1, 0]) : origin, direction: [0.31, 0.83, 0.47] as const };
+        const ray = {
+          origin: kind.sheet ? add(origin, [0, 1, 0]) : origin,
+          direction: [0.31, 0.83, 0.47] as const,
+        };
         const crossings = triangles.filter(
           ([a, b, c]) => Math.min(meetTriangle(ray, a, b, c), meetTriangle(ray, a, c, b)) < Infinity,
         );
@@ -91,7 +104,9 @@ describe.each(KINDS)('$id', (kind) => {
             reverseKey: `${corners[(at + 1) % 3]} ${from}`,
             face: surface.triangleFaces[triangle],
             normal: planeThrough(...corners).normal,
-            isLined: [0, 1, 2, 3].some((line) => surface.edges![start + line] + surface.edges![end + line] < 1e-6),
+            isLined: [0, 1, 2, 3].some(
+              (line) => surface.edges![start + line] + surface.edges![end + line] < 1e-6,
+            ),
           };
         }),
       );
@@ -120,7 +135,12 @@ describe.each(KINDS)('$id', (kind) => {
     const limits = kind.parameters.map((each) => [
       each.key,
       isNumeric(each)
-        ? fc.constantFrom(each.min, each.default, each.key === 'sides' ? 33 : each.max, Math.max(each.min, 1e-300))
+        ? fc.constantFrom(
+            each.min,
+            each.default,
+            each.key === 'sides' ? 33 : each.max,
+            Math.max(each.min, 1e-300),
+          )
         : fc.boolean(),
     ]);
     fc.assert(
@@ -195,10 +215,14 @@ describe.each(KINDS)('$id', (kind) => {
           (corners) => new Triangle(...corners.map((corner) => new Vector3(...corner))),
         );
         const nearest = new Vector3();
-        const stray = fc.sample(fc.noBias(fc.nat(fullCorners.length - 1)), { seed: 4, numRuns: 20 }).map((at) => {
-          const point = new Vector3(...fullCorners[at]);
-          return Math.min(...triangles.map((each) => each.closestPointToPoint(point, nearest).distanceTo(point)));
-        });
+        const stray = fc
+          .sample(fc.noBias(fc.nat(fullCorners.length - 1)), { seed: 4, numRuns: 20 })
+          .map((at) => {
+            const point = new Vector3(...fullCorners[at]);
+            return Math.min(
+              ...triangles.map((each) => each.closestPointToPoint(point, nearest).distanceTo(point)),
+            );
+          });
         expect(Math.max(...stray)).toBeLessThanOrEqual(parent.error + 1e-5);
         finer = parent;
       }

@@ -18,7 +18,19 @@ import { stairs } from './stairs.ts';
 import { wedge } from './wedge.ts';
 
 /** The parametric kinds, which are the ones that can be drawn out. */
-export const KINDS: readonly SolidKind[] = [block, plane, ramp, wedge, cylinder, sphere, cone, stairs, arch, pipe, room];
+export const KINDS: readonly SolidKind[] = [
+  block,
+  plane,
+  ramp,
+  wedge,
+  cylinder,
+  sphere,
+  cone,
+  stairs,
+  arch,
+  pipe,
+  room,
+];
 
 /** The kinds whose geometry follows from their record alone. */
 export const ANALYTIC_KINDS: readonly SolidKind[] = [...KINDS, brush];

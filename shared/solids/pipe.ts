@@ -2,7 +2,15 @@ import { multiply, scale, type Vec3 } from '../math/vector.ts';
 import { joinedSurface, type Panel } from './joined-surface.ts';
 import type { SolidKind } from './kind.ts';
 import { pieceOfPolygons } from './polyhedron.ts';
-import { coarserSides, isFaceted, ringError, ringOf, SIDES, stretchNormal, type RoundSolid } from './round.ts';
+import {
+  coarserSides,
+  isFaceted,
+  ringError,
+  ringOf,
+  SIDES,
+  stretchNormal,
+  type RoundSolid,
+} from './round.ts';
 import type { Surface } from './surface.ts';
 import { THICKNESS, thicknessWithin } from './thickness.ts';
 

@@ -69,7 +69,13 @@ export const room: SolidKind<Room> = {
   parameters: [
     THICKNESS,
     { key: 'floor', label: 'Floor', description: 'Whether it is closed below.', type: 'flag', default: true },
-    { key: 'ceiling', label: 'Ceiling', description: 'Whether it is closed above.', type: 'flag', default: true },
+    {
+      key: 'ceiling',
+      label: 'Ceiling',
+      description: 'Whether it is closed above.',
+      type: 'flag',
+      default: true,
+    },
   ],
   faces: FACES,
   hasSlabs: true,

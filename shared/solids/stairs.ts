@@ -63,7 +63,9 @@ function stepsOf(solid: Stairs): Step[] {
   const { min, max } = boundsOfPositions(plan.flat(2));
   const joints = plan.map((ends): Joint => {
     const [left, right] = ends.map((end) => {
-      const [x, z] = [0, 2].map((axis) => size[axis] * ((end[axis] - min[axis]) / (max[axis] - min[axis]) - 0.5));
+      const [x, z] = [0, 2].map(
+        (axis) => size[axis] * ((end[axis] - min[axis]) / (max[axis] - min[axis]) - 0.5),
+      );
       return (level: number): Vec3 => [x, size[1] * (level / count - 0.5), z];
     });
     return { left, right };
@@ -84,14 +86,23 @@ function wrapOf({ near, far, base, top }: Step, riserFoot: number, endHead: numb
   const wrap = [
     { face: 'tread', corners: [near.left(top), near.right(top), far.right(top), far.left(top)] },
     { face: 'bottom', corners: [far.left(base), far.right(base), near.right(base), near.left(base)] },
-    { face: 'riser', corners: [near.left(riserFoot), near.right(riserFoot), near.right(top), near.left(top)] },
+    {
+      face: 'riser',
+      corners: [near.left(riserFoot), near.right(riserFoot), near.right(top), near.left(top)],
+    },
   ];
-  const end = { face: 'front', corners: [far.right(base), far.left(base), far.left(endHead), far.right(endHead)] };
+  const end = {
+    face: 'front',
+    corners: [far.right(base), far.left(base), far.left(endHead), far.right(endHead)],
+  };
   return endHead > base ? [...wrap, end] : wrap;
 }
 
 /** `outline` gives polygons for the right side, from the near and the far end of a step. */
-function flanksOf({ near, far }: Step, outline: (near: Joint['left'], far: Joint['left']) => Vec3[][]): Polygon[] {
+function flanksOf(
+  { near, far }: Step,
+  outline: (near: Joint['left'], far: Joint['left']) => Vec3[][],
+): Polygon[] {
   return [
     ...outline(near.right, far.right).map((corners) => ({ face: 'right', corners })),
     ...outline(near.left, far.left).map((corners) => ({ face: 'left', corners: corners.toReversed() })),

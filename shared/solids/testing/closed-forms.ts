@@ -16,7 +16,9 @@ function stairs({ size, stepHeight, turn, well, floating }: Numbers) {
   const outer = inner + 1 - well;
   const angle = (degrees * Math.PI) / 180 / steps;
   const [width, depth] = [Math.cos, Math.sin].map((wave) => {
-    const reaches = [...Array(steps + 1).keys()].flatMap((at) => [inner, outer].map((r) => r * wave(at * angle)));
+    const reaches = [...Array(steps + 1).keys()].flatMap((at) =>
+      [inner, outer].map((r) => r * wave(at * angle)),
+    );
     return Math.max(...reaches) - Math.min(...reaches);
   });
   return (meanHeight * steps * (outer ** 2 - inner ** 2) * Math.sin(angle)) / (2 * width * depth);
@@ -32,7 +34,8 @@ const FILL: Record<string, (solid: Numbers) => number> = {
   wedge: () => 1 / 2,
   cylinder: ({ sides }) => polygonArea(sides) / 4,
   // A stack of frustums, whose sum telescopes.
-  sphere: ({ sides }) => (polygonArea(sides) * (2 / 3) * (1 + Math.cos(Math.PI / Math.max(2, sides >> 1)))) / 8,
+  sphere: ({ sides }) =>
+    (polygonArea(sides) * (2 / 3) * (1 + Math.cos(Math.PI / Math.max(2, sides >> 1)))) / 8,
   cone: ({ sides }) => polygonArea(sides) / 12,
   stairs,
   arch({ size: [x, y], thickness, sides }) {
