@@ -38,9 +38,10 @@ const estimateTriangles = (piece: readonly ChartPoint[]): number =>
       TRIANGLES_PER_PIECE,
   );
 
-function tilesAround(points: readonly ChartPoint[]): ChartRectangle {
+/** A sliver along the far side of `within` stays in it, or it would pass for the tile beyond. */
+function tilesAround(points: readonly ChartPoint[], within?: ChartRectangle): ChartRectangle {
   const { min, max } = rectangleAround(points);
-  const first = min.map((metres) => Math.floor((metres + CHART_TOLERANCE_METRES) / TILE_METRES));
+  const first = min.map((metres, axis) => Math.min(Math.floor((metres + CHART_TOLERANCE_METRES) / TILE_METRES), (within?.max[axis] ?? Infinity) / TILE_METRES - 1));
   const end = max.map((metres) => Math.ceil((metres - CHART_TOLERANCE_METRES) / TILE_METRES));
   return {
     min: first.map((tile) => tile * TILE_METRES),
@@ -57,7 +58,7 @@ export function blocksOf(facets: readonly Facet[], within?: ChartRectangle): Til
   return [
     {
       facets: facets.filter((_, at) => pieces[at].length > 0),
-      rectangle: tilesAround(corners),
+      rectangle: tilesAround(corners, within),
       bounds: boundsOfPositions(corners.flatMap(localPositionOf)),
       triangles: pieces.reduce((sum, piece) => sum + (piece.length > 0 ? estimateTriangles(piece) : 0), 0),
     },

@@ -8,7 +8,7 @@ import { surfaceOfPolygons, type Polygon } from './surface.ts';
 import { THICKEST_SHARE } from './thickness.ts';
 
 interface Block extends SizedSolid {
-  readonly bevel: number;
+  readonly bevel?: number;
 }
 
 const FACES = [...BOX_FACE_NAMES, 'bevel'];
@@ -16,7 +16,7 @@ const FACES = [...BOX_FACE_NAMES, 'bevel'];
 const FINEST_BEVEL = 1e-6;
 const plain = polyhedron(BOX_FACES);
 
-const bevelOf = ({ bevel, size }: Block): number =>
+const bevelOf = ({ bevel = 0, size }: Block): number =>
   bevel >= FINEST_BEVEL ? Math.min(bevel, THICKEST_SHARE * Math.min(...size)) : 0;
 
 function bevelledPolygons(solid: Block): Polygon[] {

@@ -40,7 +40,13 @@ function modelShape(): Shape {
 /** A solid of a kind, or else the model, at the origin. */
 export function specimen(kind: string, size: Vec3, sides = 32): DetailedSolid {
   const fitted: Vec3 = findKind(kind)?.sheet ? [size[0], 0, size[2]] : size;
-  const solid = newSolid(findKind(kind) ? kind : 'mesh', { id: kind, size: fitted, sides }) as SizedSolid;
+  const thickness = Math.min(...size) / 4;
+  const solid = newSolid(findKind(kind) ? kind : 'mesh', {
+    id: kind,
+    size: fitted,
+    sides,
+    thickness,
+  }) as SizedSolid;
   const { halfSize } = unitFrameOf(centredBounds(solid.size));
   const shape = findKind(kind) ? buildShape(prototypeOf(solid)) : modelShape();
   return { slot: 0, solid, shape, box: { centre: ZERO, basis: basisFromRotation(ZERO), halfSize } };
