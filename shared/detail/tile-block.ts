@@ -41,7 +41,12 @@ const estimateTriangles = (piece: readonly ChartPoint[]): number =>
 /** A sliver along the far side of `within` stays in it, or it would pass for the tile beyond. */
 function tilesAround(points: readonly ChartPoint[], within?: ChartRectangle): ChartRectangle {
   const { min, max } = rectangleAround(points);
-  const first = min.map((metres, axis) => Math.min(Math.floor((metres + CHART_TOLERANCE_METRES) / TILE_METRES), (within?.max[axis] ?? Infinity) / TILE_METRES - 1));
+  const first = min.map((metres, axis) =>
+    Math.min(
+      Math.floor((metres + CHART_TOLERANCE_METRES) / TILE_METRES),
+      (within?.max[axis] ?? Infinity) / TILE_METRES - 1,
+    ),
+  );
   const end = max.map((metres) => Math.ceil((metres - CHART_TOLERANCE_METRES) / TILE_METRES));
   return {
     min: first.map((tile) => tile * TILE_METRES),

@@ -262,6 +262,7 @@ test('a room is hit on its inner faces from within, and never where two of its s
   expect(hit([0, 0, 0], [0, -1, 0])).toMatchObject({ face: 'floor', distance: 1.25 });
   expect(hit([0, 0, 0], [1, 0, 0])).toMatchObject({ face: 'inner-right', distance: 2.75 });
   expect(hit([2.9, 0, 0], [-1, 0, 0])).toMatchObject({ face: 'inner-left', distance: 5.65 });
+  expect(hit([1.5, 0, 0], [1, -1, 0])?.distance).toBe(1.25);
   expect(hit([2.9, 0, 0], [0, -1, 0])).toBeUndefined();
 });
 
