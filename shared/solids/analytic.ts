@@ -5,7 +5,7 @@ import { heightAbove } from '../math/plane.ts';
 import { enterConvex, type Ray } from '../math/ray.ts';
 import { basisFromRotation, rotate, unrotate } from '../math/rotation.ts';
 import { subtract, type Vec3 } from '../math/vector.ts';
-import { parametricKindOf } from './kinds.ts';
+import type { ConvexPiece } from './kind.ts';
 import { localRay, type SizedSolid } from './solid.ts';
 
 export interface SurfaceHit {
@@ -18,18 +18,17 @@ export interface SurfaceHit {
 /** Where a world-space ray first enters the solid's analytic form. */
 export function raycastSolid(solid: SizedSolid, ray: Ray): SurfaceHit | undefined {
   const local = localRay(solid, ray);
-  if (isCarved(solid)) {
-    const entry = spansOf(solid, local).find(({ enter }) => enter.distance >= 0)?.enter;
-    return entry && { ...entry, normal: rotate(basisFromRotation(solid.rotation), entry.normal) };
-  }
-  let nearest: SurfaceHit | undefined;
-  for (const piece of parametricKindOf(solid).pieces(solid)) {
-    const entry = enterConvex(local, piece);
-    if (!entry || (nearest && nearest.distance <= entry.distance)) continue;
-    const normal = rotate(basisFromRotation(solid.rotation), entry.side.normal);
-    nearest = { distance: entry.distance, normal, face: entry.side.face };
-  }
-  return nearest;
+  const entry =
+    isCarved(solid) || piecesOf(solid).length > 1
+      ? spansOf(solid, local).find(({ enter }) => enter.distance >= 0)?.enter
+      : entryInto(piecesOf(solid)[0], local);
+  return entry && { ...entry, normal: rotate(basisFromRotation(solid.rotation), entry.normal) };
+}
+
+/** Unlike a span, it needs no thickness, so it finds a sheet too. */
+function entryInto(piece: ConvexPiece, ray: Ray): SurfaceHit | undefined {
+  const entry = enterConvex(ray, piece);
+  return entry && { distance: entry.distance, normal: entry.side.normal, face: entry.side.face };
 }
 
 export function solidContains(solid: SizedSolid, point: Vec3): boolean {

@@ -87,7 +87,8 @@ function surfaceOf(solid: Arch, sides: number): Surface {
     ...opening.slice(1).map(({ point, normal }, at) => ({
       ...through('inner', point, points[at]),
       normals: [normal, opening[at].normal, opening[at].normal, normal],
-      isFacet: isFaceted(wholeRing(solid)),
+      // The jambs are flat, so the hats' relief needs to know where they end.
+      isFacet: at === 0 || at === last - 1 || isFaceted(wholeRing(solid)),
     })),
   ]);
 }
