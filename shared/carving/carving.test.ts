@@ -29,7 +29,7 @@ test('a flush door leaves 2.5 m³, closed, with no skin, in three pieces', () =>
   expect(areaOf(wall)).toBeCloseTo(2 * 10 + 18 * 0.25, 12);
   expect(countOpenEdgesOf(surface)).toBe(0);
   expect(surface.triangleFaces).toHaveLength(28);
-  expect(surface.faces.map(({ name }) => name).slice(6)).toEqual(['door/left', 'door/right', 'door/top']);
+  expect(surface.faces.map(({ name }) => name).slice(7)).toEqual(['door/left', 'door/right', 'door/top']);
   expect(piecesOf(wall)).toHaveLength(3);
   expect(piecesOf(wall)).toBe(piecesOf(wall));
 });
