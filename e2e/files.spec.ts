@@ -93,12 +93,12 @@ test('New lets go of the old level', async ({ formwork }) => {
   };
   const before = await heldBytes();
   await openBlocks(page, 100_000);
-  await page.getByRole('option', { name: 's3', exact: true }).click();
+  await page.getByRole('treeitem', { name: 's3', exact: true }).click();
   await page.getByLabel('Size X').fill('3');
   await page.getByRole('tab', { name: 'Diagnostics' }).click();
   await page.getByRole('button', { name: 'Level 0' }).click();
   await page.getByRole('searchbox').fill('s99');
-  await page.getByRole('option', { name: 's99', exact: true }).click();
+  await page.getByRole('treeitem', { name: 's99', exact: true }).click();
   await page.keyboard.press('ControlOrMeta+A');
   const grown = (await heldBytes()) - before;
   expect(grown).toBeGreaterThan(20e6);

@@ -6,7 +6,7 @@ import { startQuickly } from './fixture/quick-start.ts';
 async function startWithPillar(formwork: Formwork) {
   const pillar = { id: 'pillar', kind: 'cylinder', size: [1, 3, 1], sides: 12 };
   const page = await startQuickly(formwork, levelOf(pillar, block('wall', { position: [5, 0, 0] })));
-  await page.getByRole('option', { name: 'pillar' }).click();
+  await page.getByRole('treeitem', { name: 'pillar' }).click();
   return page;
 }
 
@@ -47,7 +47,7 @@ test('numbers are read as people type them, and typing triggers no keys', async 
     size: [1.5, 3, 1],
     sides: 12,
   });
-  await expect(page.getByRole('option', { name: 'w<b>3' })).toBeVisible();
+  await expect(page.getByRole('treeitem', { name: 'w<b>3' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Draw', exact: true })).toHaveAttribute(
     'aria-pressed',
     'true',
@@ -86,7 +86,7 @@ test('a bad value is refused with a message, and nothing changes', async ({ form
     await page.keyboard.press('Escape');
   }
   await type(page, 'Size Y', '-1');
-  await page.getByRole('option', { name: 'wall' }).click();
+  await page.getByRole('treeitem', { name: 'wall' }).click();
   await expect(page.getByRole('alert')).toContainText('Size Y was not changed');
   await expect(field(page, 'Position X')).toHaveValue('5');
   await type(page, 'Size Z', '');
@@ -105,7 +105,7 @@ test('a value still being typed goes to its own solid before a save or another s
   await expect.poll(async () => solidsIn(await formwork.read('keep.level.json'))[0].sides).toBe(6);
 
   await type(page, 'Size Z', '7');
-  await page.getByRole('option', { name: 'wall' }).click();
+  await page.getByRole('treeitem', { name: 'wall' }).click();
   await expect(field(page, 'Position X')).toHaveValue('5');
   await type(page, 'Size Y', '9');
   await page.evaluate(() => window.formwork.select([]));

@@ -44,7 +44,7 @@ test('the legend counts live, a hovered cluster says why, and Freeze View holds 
 test('the slider draws the selection from the level that the tree describes', async ({ formwork }) => {
   const page = await startQuickly(formwork, levelOf({ id: 'drum', kind: 'cylinder', size: [2, 2, 2] }));
   const replaced = () => page.evaluate(() => window.formwork.stats().view.reasons.replaced);
-  await page.getByRole('option', { name: 'drum' }).click();
+  await page.getByRole('treeitem', { name: 'drum' }).click();
   await page.keyboard.press('Shift+I');
   // 32 sides of two triangles and two caps of 32; the coarsest has 8 sides.
   const levels = page.getByRole('button', { name: /^Level \d/ });
@@ -91,7 +91,7 @@ test('at 1024 × 640 every control has a name and lies in the window', async ({ 
   test.skip(host === 'electron', 'Playwright cannot size a desktop window.');
   const page = await startQuickly(formwork, CUBE);
   await page.setViewportSize({ width: 1024, height: 640 });
-  await page.getByRole('option', { name: 'cube' }).click();
+  await page.getByRole('treeitem', { name: 'cube' }).click();
   await page.getByRole('button', { name: 'Add a colour' }).click();
   await page.evaluate(() => window.formwork.setView({ mode: 'einstein-classification', frozen: true }));
   await expect(page.getByLabel('Colour picker')).toBeVisible();

@@ -31,7 +31,7 @@ picture('cluster-hierarchy', {
   camera: { eye: [10, 7, 11], target: [1.5, 0, 0], fov: 55 },
   view: { mode: 'cluster-hierarchy' },
   async prepare(page) {
-    await page.getByRole('option', { name: 'Sphere', exact: true }).click();
+    await page.getByRole('treeitem', { name: 'Sphere', exact: true }).click();
     await page.getByRole('tab', { name: 'Diagnostics' }).click();
     await page.getByLabel('Forced level').press('End');
   },

@@ -48,8 +48,26 @@ export interface Stats {
   readonly residency: { readonly bytes: number; readonly builds: number };
 }
 
+/** The fields of a group, as in a level file. */
+export interface GroupFields {
+  readonly name?: string;
+  readonly parent?: string;
+  readonly pivot?: readonly number[];
+  readonly properties?: Readonly<Record<string, unknown>>;
+}
+
+export interface GroupApi {
+  groups(): (GroupFields & { readonly id: string })[];
+  /** The ids of the records in a group, at every depth. */
+  members(id: string): string[];
+  /** These three are one undo step each. A group with all of its records among `ids` goes in whole. */
+  group(ids: readonly string[], fields?: Omit<GroupFields, 'parent'>): string;
+  updateGroup(id: string, fields: GroupFields): void;
+  ungroup(id: string): void;
+}
+
 /** A call with a bad argument throws, or rejects, and changes nothing. */
-export interface FormworkApi {
+export interface FormworkApi extends GroupApi {
   /** Never asks, and leaves the level untitled. Resolves when `frame` would show all of it. */
   open(text: string): Promise<void>;
   /** What Save would write. */

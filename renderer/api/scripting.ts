@@ -21,6 +21,7 @@ import {
   textArgument,
 } from './arguments.ts';
 import type { FormworkApi } from './formwork-api.ts';
+import { groupCalls } from './group-calls.ts';
 import { requestCamera, requestView } from './view-requests.ts';
 
 /** Edits at once, and resolves when any shape that the edit needs has been built. */
@@ -32,6 +33,7 @@ async function edit<Result>(change: () => Result): Promise<Result> {
 }
 
 export const scriptingApi: FormworkApi = {
+  ...groupCalls,
   async open(text) {
     await openText(textArgument('The level', text), null);
     // What was being typed was meant for the old level.

@@ -18,7 +18,7 @@ function itemsOf(section: readonly Command[]): MenuItem[] {
   );
 }
 
-const itemOf = (command: Command): MenuCommand => ({
+export const itemOf = (command: Command): MenuCommand => ({
   kind: 'command',
   id: command.id,
   label: command.title,

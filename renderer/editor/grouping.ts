@@ -14,7 +14,7 @@ import type { Solid } from '../../shared/solids/solid.ts';
 import { openLevel } from './open-level.ts';
 import { scope } from './scope-state.ts';
 import { selectedUnits } from './selected-units.ts';
-import { updateSolid, type Fields } from './solid-edits.ts';
+import { labelOfChange, updateSolid, type Fields } from './solid-edits.ts';
 import { useToolSettings } from './tool-settings.ts';
 
 // Each of these is one undo step, and throws what to tell the user if it is refused.
@@ -68,8 +68,7 @@ export function updateGroup(id: string, fields: Fields): void {
   const whole = wholeGroup(id);
   const group = revised(whole.group, fields);
   if (group.parent !== undefined) wholeGroup(group.parent);
-  const label = Object.keys(fields).join() === 'name' ? 'Rename' : 'Change';
-  openLevel().history.transact(label, (draft) => {
+  openLevel().history.transact(labelOfChange(fields), (draft) => {
     if (group.parent !== whole.group.parent) regroup(draft, { groups: [whole], loose: [] }, group.parent);
     changeGroups(draft, (each) => (each.id === id ? group : each));
   });

@@ -33,9 +33,12 @@ export function addSolid(fields: Fields): string {
   return id;
 }
 
+export const labelOfChange = (fields: Fields): string =>
+  Object.keys(fields).join() === 'name' ? 'Rename' : 'Change';
+
 /** A field set to undefined goes back to its default. */
 export function updateSolid(id: string, fields: Fields): void {
-  openLevel().history.transact('Change', (draft) => {
+  openLevel().history.transact(labelOfChange(fields), (draft) => {
     const solid = solidIn(draft, id);
     if ('id' in fields && fields.id !== id) throw new Error(`Solid ${show(id)}: an id cannot be changed.`);
     draft.put(

@@ -2,6 +2,7 @@ import { Tabs } from '@base-ui/react/tabs';
 import type { ReactNode } from 'react';
 import { usePanelState, type SideTab } from '../editor/panel-state.ts';
 import { Diagnostics } from './diagnostics/diagnostics.tsx';
+import { HistoryPanel } from './history/history-panel.tsx';
 import { Inspector } from './inspector/inspector.tsx';
 
 export function SidePanel(): ReactNode {
@@ -15,12 +16,16 @@ export function SidePanel(): ReactNode {
       <Tabs.List className="panel-header tabs" aria-label="Side panel" activateOnFocus>
         <Tabs.Tab value="inspector">Inspector</Tabs.Tab>
         <Tabs.Tab value="diagnostics">Diagnostics</Tabs.Tab>
+        <Tabs.Tab value="history">History</Tabs.Tab>
       </Tabs.List>
       <Tabs.Panel value="inspector" className="panel-body" tabIndex={-1}>
         <Inspector />
       </Tabs.Panel>
       <Tabs.Panel value="diagnostics" className="panel-body" tabIndex={-1}>
         <Diagnostics />
+      </Tabs.Panel>
+      <Tabs.Panel value="history" className="panel-body" tabIndex={-1}>
+        <HistoryPanel />
       </Tabs.Panel>
     </Tabs.Root>
   );

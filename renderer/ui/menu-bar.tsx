@@ -63,7 +63,7 @@ function renderItem(item: MenuItem, index: number): ReactNode {
   );
 }
 
-function CommandItem({ id, label, keys, enabled, checked }: MenuCommand): ReactNode {
+export function CommandItem({ id, label, keys, enabled, checked }: MenuCommand): ReactNode {
   const Icon = checked === undefined ? findCommand(id)?.icon : checked && Check;
   const Item = checked === undefined ? Menu.Item : Menu.CheckboxItem;
   return (

@@ -3,12 +3,12 @@ import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 
 import { isAbort } from '../../editor/notices.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { useRefresh } from '../../editor/refresh.ts';
-import { select } from '../../editor/selection.ts';
 import { runSliced } from '../../editor/tasks.ts';
-import { whole } from '../../ui/figures.ts';
+import { counted } from '../../ui/figures.ts';
 import { useFocusRequest } from '../../ui/use-focus-request.ts';
 import { OutlinerRows } from './outliner-rows.ts';
-import { RowList } from './row-list.tsx';
+import { selectRows } from './row-selection.ts';
+import { RowTree } from './row-tree.tsx';
 import './outliner.css';
 
 export function Outliner(): ReactNode {
@@ -25,8 +25,8 @@ export function Outliner(): ReactNode {
       event.currentTarget.blur();
     } else if ((event.key === 'ArrowDown' || event.key === 'Enter') && rows?.count) {
       event.preventDefault();
-      select([rows.slice(0, 1)[0].id]);
-      panel.current!.querySelector<HTMLElement>('[role=listbox]')!.focus();
+      selectRows([rows.firstFound()!.key]);
+      panel.current!.querySelector<HTMLElement>('[role=tree]')!.focus();
     }
   }
 
@@ -34,7 +34,7 @@ export function Outliner(): ReactNode {
     <section ref={panel} className="panel" aria-label="Outliner">
       <header className="panel-header">
         <h2>Outliner</h2>
-        <span className="faint">{query && rows ? `${whole(count)} of ${whole(total)}` : whole(total)}</span>
+        <span className="faint">{query && rows ? counted(count, 'row') : counted(total, 'solid')}</span>
       </header>
       <label className="input outliner-search">
         <Search />
@@ -49,8 +49,8 @@ export function Outliner(): ReactNode {
           onKeyDown={leaveSearch}
         />
       </label>
-      {rows && count === 0 && <p className="empty">{total === 0 ? 'No solids yet.' : 'No solid matches.'}</p>}
-      {rows && <RowList rows={rows} />}
+      {rows && count === 0 && <p className="empty">{query.trim() ? 'Nothing matches.' : 'No solids yet.'}</p>}
+      {rows && <RowTree rows={rows} />}
     </section>
   );
 }
@@ -58,8 +58,9 @@ export function Outliner(): ReactNode {
 /** The last search's rows stay on show while the next is worked out. */
 function useRows(query: string): OutlinerRows | undefined {
   const [rows, setRows] = useState<OutlinerRows>();
+  const [opened] = useState(() => new Set<string>());
   useEffect(() => {
-    const next = new OutlinerRows(openLevel().document, query);
+    const next = new OutlinerRows(openLevel().document, query, opened);
     const control = new AbortController();
     let shown = false;
     runSliced('Searching', next.scan(), control).then(
@@ -75,7 +76,7 @@ function useRows(query: string): OutlinerRows | undefined {
       control.abort();
       if (!shown) next.dispose();
     };
-  }, [query]);
+  }, [query, opened]);
   useEffect(() => rows?.dispose, [rows]);
   return rows;
 }

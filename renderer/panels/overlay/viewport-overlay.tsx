@@ -11,6 +11,7 @@ import { whole } from '../../ui/figures.ts';
 import { LegendRows } from '../legend-rows.tsx';
 import { ClusterCard } from './cluster-card.tsx';
 import { whyNoPatches } from './explanations.ts';
+import { ScopeBar } from './scope-bar.tsx';
 import { ViewBadges } from './view-badges.tsx';
 import './overlay.css';
 
@@ -63,6 +64,7 @@ export function ViewportOverlay(): ReactNode {
           />
         </div>
         <ViewBadges />
+        <ScopeBar />
       </div>
       <div className="overlay-bottom">
         {variant.legend.length > 0 && (

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Draft } from '../../../shared/level/draft.ts';
+import { newPlace, type Draft } from '../../../shared/level/draft.ts';
 import { allowedPosition } from '../../../shared/level/edits/limits.ts';
 import { tidyVector } from '../../../shared/level/edits/tidy.ts';
 import { newMarker } from '../../../shared/level/format/markers.ts';
@@ -34,7 +34,7 @@ function markerAt(id: string, { point, normal }: GridPoint, yaw: number): Marker
 }
 
 function addMarker(draft: Draft, place: GridPoint, yaw: number): string[] {
-  const marker = markerAt(draft.newId(useMarkerKind.getState()), place, yaw);
+  const marker = { ...markerAt('', place, yaw), ...newPlace(draft, useMarkerKind.getState()) };
   allowedPosition(marker.position);
   draft.put(marker);
   return [marker.id];

@@ -11,9 +11,10 @@ interface RowWindow {
   readonly first: number;
   readonly end: number;
   readonly topPixels: number;
-  readonly rowsPerPage: number;
   onScroll(): void;
   reveal(row: number): void;
+  /** The row that a key leads to from this one, if it is a key that steps through a list. */
+  stepTo(key: string, from: number): number | undefined;
 }
 
 /** Which rows of a list of any length to render. */
@@ -44,7 +45,11 @@ export function useRowWindow(count: number): RowWindow {
     first,
     end: Math.min(Math.ceil((offset + height) / ROW_PIXELS), count),
     topPixels: Math.round(scrollTop - (offset - first * ROW_PIXELS)),
-    rowsPerPage: Math.max(Math.floor(height / ROW_PIXELS) - 1, 1),
+    stepTo(key, from) {
+      const page = Math.max(Math.floor(height / ROW_PIXELS) - 1, 1);
+      const by = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -count, End: count }[key];
+      return by === undefined || count === 0 ? undefined : Math.min(Math.max(from + by, 0), count - 1);
+    },
     onScroll,
     reveal(row) {
       const element = scroller.current!;
