@@ -25,10 +25,11 @@ import {
 import { openLevel } from '../editor/open-level.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
 import { usePlacing } from './choose-tool.ts';
+import { quartersAlong, quartersAway, turnedBox, turnedSize } from './draw-heading.ts';
 import { boxOn, groundAt, surfaceUnder, toWorld, type DrawingSurface } from './drawing-surface.ts';
 import { editGesture, editOnce, typedLengths } from './editing.ts';
 import { snapLength, stepMetres } from './grid.ts';
-import { lastHeight, lastSize, rememberDrawn } from './last-drawn.ts';
+import { firstHeightOf, lastSize, rememberDrawn } from './last-drawn.ts';
 import { flattened, Magnet } from './magnet.ts';
 import { slideOrLift } from './slide.ts';
 import type { Gesture, Pointer } from './tool.ts';
@@ -45,21 +46,18 @@ export function firstCorner(surface: DrawingSurface, view?: Viewpoint, magnet = 
 }
 
 /** Where a click puts the current kind: around the pointer, with a corner on the grid. */
-export function placedBox(surface: DrawingSurface): OrientedBox {
+export function placedBox(surface: DrawingSurface, sight: Vec3): OrientedBox {
   const { local, axis, sign } = surface;
-  const size = lastSize(useToolSettings.getState().kind);
+  const kind = kindOf(useToolSettings.getState());
+  const quarters = quartersAway(kind, surface, sight);
+  const size = turnedSize(lastSize(kind.id), quarters);
   const corner = perAxis((each) => (each === axis ? local[each] : snapLength(local[each] - size[each] / 2)));
-  return boxOn(
-    surface,
-    boundsFrom(
-      corner,
-      perAxis((each) => size[each] * (each === axis ? sign : 1)),
-    ),
-  );
+  const extents = perAxis((each) => size[each] * (each === axis ? sign : 1));
+  return turnedBox(boxOn(surface, boundsFrom(corner, extents)), quarters);
 }
 
-export function place(surface: DrawingSurface): void {
-  const box = placedBox(surface);
+export function place(surface: DrawingSurface, sight: Vec3): void {
+  const box = placedBox(surface, sight);
   let drawn: string | undefined;
   editOnce(
     drawLabel(),
@@ -77,22 +75,24 @@ export function placeAhead(camera: Camera | OrthographicCamera): void {
     { ray, hit: pick(openLevel().world, ray), view: viewpointOf(camera, 1, 1) },
     sheet === true,
   );
-  place(surface ?? groundAt([target[0], 0, target[2]]));
+  place(surface ?? groundAt([target[0], 0, target[2]]), ray.direction);
 }
 
 export function drawGesture(press: Pointer, surface: DrawingSurface): Gesture {
   const { basis, axis, sign, local } = surface;
-  const { sheet } = kindOf(useToolSettings.getState());
+  const kind = kindOf(useToolSettings.getState());
+  const { sheet } = kind;
   const across = AXES.filter((each) => each !== axis);
   const magnet = new Magnet(surface);
   const corner = firstCorner(surface, press.view);
-  const firstHeight = surface.depth ?? lastHeight(axis) ?? useToolSettings.getState().gridMetres;
   const slide = slideOrLift(press, toWorld(surface, local), scale(basis[axis], sign));
   let drawn: string | undefined;
 
   /** From the first corner to the opposite one, with no footprint while the pointer is still on the first. */
   function extentsAt(pointer: Pointer): Vec3 {
     const moved = unrotate(basis, slide(pointer));
+    const run = Math.max(...across.map((each) => Math.abs(moved[each])));
+    const firstHeight = surface.depth ?? firstHeightOf(kind.id, axis, run);
     const opposite = perAxis((each) => local[each] + moved[each] + (each === axis ? sign * firstHeight : 0));
     const reach = subtract(opposite, corner);
     const drafted = boundsFrom(corner, reach);
@@ -133,7 +133,12 @@ export function drawGesture(press: Pointer, surface: DrawingSurface): Gesture {
       });
     },
     edit(draft, extents) {
-      drawn = extents && addSolid(draft, boxOn(surface, boundsFrom(corner, extents)));
+      drawn =
+        extents &&
+        addSolid(
+          draft,
+          turnedBox(boxOn(surface, boundsFrom(corner, extents)), quartersAlong(kind, surface, extents)),
+        );
       return drawn ? [drawn] : undefined;
     },
     marks: (view) => magnet.marks(view),

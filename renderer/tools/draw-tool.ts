@@ -43,11 +43,13 @@ export const drawTool: Tool = {
       const hint = `${clickHint(hit)} · Drag to draw a ${name}${view.orthographic ? '' : ' on this face'} · B, then click, places one`;
       return { ...selectOffer(pointer), ...drawing, hint, marks: cornerMarks(view, surface) };
     }
+    // Looking straight down, it is the top of the picture that leads away.
+    const sight = add(view.forward, scale(view.up, 0.01));
     return {
       ...drawing,
       hint: `Drag to draw a ${name} · Click to place one · ${view.orthographic ? 'Right-drag pans' : 'Right-drag looks, with W A S D to fly · Alt-drag orbits'}`,
-      marks: [boxMark(view, placedBox(surface), 'wash', 'plain'), ...cornerMarks(view, surface)],
-      click: () => place(surface),
+      marks: [boxMark(view, placedBox(surface, sight), 'wash', 'plain'), ...cornerMarks(view, surface)],
+      click: () => place(surface, sight),
     };
   },
 };

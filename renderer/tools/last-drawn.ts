@@ -3,6 +3,8 @@ import { boundsOfBox, type Bounds } from '../../shared/math/bounds.ts';
 import type { Axis, Vec3 } from '../../shared/math/vector.ts';
 import { kindOf } from '../../shared/solids/kinds.ts';
 import { openLevel } from '../editor/open-level.ts';
+import { useToolSettings } from '../editor/tool-settings.ts';
+import { snapLength, stepMetres } from './grid.ts';
 
 const FIRST_SIZE: Vec3 = [2, 2, 2];
 
@@ -47,7 +49,7 @@ export function rememberDrawn(id: string, axis: Axis): void {
 
 export function lastSize(kind: string): Vec3 {
   const drawn = memory().byKind.get(kind);
-  const size = drawn ? sizeNow(drawn) : FIRST_SIZE;
+  const size = drawn ? sizeNow(drawn) : (kindOf({ kind }).drawing?.firstSize ?? FIRST_SIZE);
   return kindOf({ kind }).sheet ? [size[0], 0, size[2]] : size;
 }
 
@@ -58,7 +60,13 @@ export function lastDrawnBounds(): Bounds | undefined {
   return solid && boundsOfBox(world.boxOf(solid));
 }
 
-export function lastHeight(axis: Axis): number | undefined {
+/** How high a drag of this length makes a solid, until the height is set. */
+export function firstHeightOf(kind: string, axis: Axis, length: number): number {
+  const habits = axis === 1 ? kindOf({ kind }).drawing : undefined;
+  if (habits?.keepsSlope) {
+    return snapLength((snapLength(length) * habits.firstSize[1]) / habits.firstSize[2]) || stepMetres();
+  }
+  if (habits) return lastSize(kind)[1];
   const drawn = memory().bySurface.get(surfaceOf(axis));
-  return drawn && sizeNow(drawn)[drawn.axis];
+  return drawn ? sizeNow(drawn)[drawn.axis] : useToolSettings.getState().gridMetres;
 }

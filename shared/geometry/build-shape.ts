@@ -1,11 +1,13 @@
 import { isCarved } from '../carving/body.ts';
+import { piecesOf } from '../carving/pieces-of.ts';
 import { centredBrush, isBrush, keyOfBrush } from '../solids/brush.ts';
-import { localBoundsOf, parametricKindOf } from '../solids/kinds.ts';
+import { fillsBox, hasSlabs, localBoundsOf, parametricKindOf } from '../solids/kinds.ts';
 import type { SizedSolid, Solid } from '../solids/solid.ts';
 import { buildCarvedShape, carvingKeyOf } from './carved-shape.ts';
 import { hierarchyOfLevels } from './coarse-hierarchy.ts';
 import { packShape } from './pack-shape.ts';
 import type { Shape } from './shape.ts';
+import { slabsOf } from './slabs.ts';
 
 /** Solids with the same key differ only by a stretch along their own axes, and share one shape. */
 export function shapeKeyOf(solid: Solid): string {
@@ -29,7 +31,14 @@ export function prototypeOf(solid: Solid): SizedSolid {
 }
 
 export const buildShapes = (solids: readonly SizedSolid[]): Promise<Shape[]> =>
-  Promise.all(solids.map(async (solid) => (isCarved(solid) ? buildCarvedShape(solid) : buildShape(solid))));
+  Promise.all(
+    solids.map(async (solid) => {
+      const shape = isCarved(solid) ? await buildCarvedShape(solid) : buildShape(solid);
+      return hasSlabs(solid) && !fillsBox(solid)
+        ? { ...shape, ...slabsOf(piecesOf(solid), shape.box) }
+        : shape;
+    }),
+  );
 
 /** For a solid with no cuts or clips. */
 export function buildShape(solid: SizedSolid): Shape {

@@ -53,6 +53,10 @@ export interface Shape {
   readonly meshletCount: number;
   readonly clusters: ClusterTable;
   readonly groups: GroupTable;
+  /** The largest boxes that lie wholly inside a solid that does not fill its own, as `BOX_FLOATS` each. */
+  readonly slabs?: Float32Array;
+  /** With `slabs`: boxes that together hold all of the solid. */
+  readonly pieceBoxes?: Float32Array;
 }
 
 /** A flat box is given this half thickness, so that unit space always has an inverse. */

@@ -8,6 +8,8 @@ import { KEY_FLOATS, splitItems } from './split-items.ts';
  */
 export const RECORD_FLOATS = 8;
 export const PROMINENCE = 6;
+/** The last float of an item is its owner's to use. */
+export const ITEM_TAG = 7;
 /** A node is a leaf exactly when it holds no more items than this. */
 export const LEAF_ITEMS = 16;
 export const ROOT = 0;

@@ -1,6 +1,6 @@
-import { LEAF_ITEMS, PROMINENCE, RECORD_FLOATS, ROOT } from '../math/bounds-tree.ts';
+import { ITEM_TAG, LEAF_ITEMS, RECORD_FLOATS, ROOT } from '../math/bounds-tree.ts';
 import { itemsTouching, touches, type TreeTables } from '../math/tree-queries.ts';
-import { CENTRE_REMAINDER_WORD, PLACEMENT_WORDS } from './placements.ts';
+import { CENTRE_REMAINDER_WORD, HIDES_BY_BOX, PLACEMENT_WORDS } from './placements.ts';
 
 /** Sizes typed to the millimetre leave seams this wide between solids that were meant to meet. */
 export const SEAM_METRES = 0.002;
@@ -27,7 +27,7 @@ const room = new Float64Array(3);
 export function findBuriedFaces({ tree, placements, slotCount }: BuriedFacesOrder): Uint8Array {
   const { nodes, items, links, counts } = tree;
   const buried = new Uint8Array(slotCount);
-  const isOpaqueBox = (slot: number): boolean => items[slot * RECORD_FLOATS + PROMINENCE] > 0;
+  const isOpaqueBox = (slot: number): boolean => items[slot * RECORD_FLOATS + ITEM_TAG] === HIDES_BY_BOX;
   const pending = [ROOT];
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
     const first = node * LEAF_ITEMS;

@@ -1,7 +1,9 @@
 import { THINNEST_HALF_SIZE } from '../geometry/shape.ts';
-import { PROMINENCE, RECORD_FLOATS } from '../math/bounds-tree.ts';
+import { ITEM_TAG, PROMINENCE, RECORD_FLOATS } from '../math/bounds-tree.ts';
 import type { OrientedBox } from '../math/bounds.ts';
 import { grown } from '../math/grow.ts';
+import { fillsBox, hasSlabs } from '../solids/kinds.ts';
+import { isSeen, type Solid } from '../solids/solid.ts';
 import type { Role } from '../solids/solid.ts';
 import { TexelTable } from './texel-table.ts';
 
@@ -27,6 +29,18 @@ export const VEIL_LOOKS: Partial<Record<Role, number>> = {
   trigger: 0xffa62b | VEIL_LOOK | NO_DETAIL_LOOK,
   collider: 0xd264f0 | VEIL_LOOK | NO_DETAIL_LOOK,
 };
+
+/** What of a solid may hide others. It is the tag of the solid's item in the tree. */
+const HIDES_NOTHING = 0;
+const HIDES_BY_SLABS = 1;
+export const HIDES_BY_BOX = 2;
+type Opacity = typeof HIDES_NOTHING | typeof HIDES_BY_SLABS | typeof HIDES_BY_BOX;
+
+export function opacityOf(solid: Solid): Opacity {
+  if (!isSeen(solid)) return HIDES_NOTHING;
+  if (fillsBox(solid)) return HIDES_BY_BOX;
+  return hasSlabs(solid) ? HIDES_BY_SLABS : HIDES_NOTHING;
+}
 
 const THIN_SHEET_METRES = 0.01;
 /** More than 32-bit rounding can take from a coordinate, as a fraction of it. */
@@ -80,7 +94,7 @@ export class Placements {
     slot: number,
     records: Float32Array,
     halfSize: OrientedBox['halfSize'],
-    occludes: boolean,
+    opacity: Opacity,
   ): void {
     const { floats } = this.table;
     const at = slot * PLACEMENT_WORDS;
@@ -98,7 +112,8 @@ export class Placements {
       halfSize[1] * halfSize[2],
       halfSize[0] * halfSize[2],
     );
-    records[to + PROMINENCE] = occludes ? 2 * Math.sqrt(widestFace) : 0;
+    records[to + PROMINENCE] = opacity === HIDES_NOTHING ? 0 : 2 * Math.sqrt(widestFace);
+    records[to + ITEM_TAG] = opacity;
   }
 }
 

@@ -7,15 +7,15 @@ import type { Bounds, OrientedBox } from '../math/bounds.ts';
 import { boundsAt } from '../math/tree-queries.ts';
 import { ModelLoader } from '../models/model-loader.ts';
 import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
-import { fillsBox, hasSurface } from '../solids/kinds.ts';
+import { hasSurface } from '../solids/kinds.ts';
 import { isMesh } from '../solids/mesh.ts';
-import { isSeen, type Solid } from '../solids/solid.ts';
+import type { Solid } from '../solids/solid.ts';
 import type { Executor } from '../work/jobs.ts';
 import { during, type Steps } from '../work/steps.ts';
 import { boxOf } from './box-of.ts';
 import { BuriedFaces } from './buried-faces.ts';
 import { Model, ModelLibrary } from './model-library.ts';
-import { NO_DETAIL_LOOK, Placements, VEIL_LOOKS } from './placements.ts';
+import { NO_DETAIL_LOOK, opacityOf, Placements, VEIL_LOOKS } from './placements.ts';
 import type { ResidentShape } from './resident-shape.ts';
 import { ShapeCache, type ShapeEntry } from './shape-cache.ts';
 import { VertexPool } from './vertex-pool.ts';
@@ -279,7 +279,7 @@ export class World {
       box,
       VEIL_LOOKS[solid.role] ?? this.#looksByMaterial.get(solid.material)!,
     );
-    this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, isSeen(solid) && fillsBox(solid));
+    this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, opacityOf(solid));
   }
 
   /** Hands the caller's hold on `entry` to the slot. */

@@ -59,6 +59,8 @@ export const fillsBox = (solid: Solid): boolean =>
 export const localBoundsOf = (form: Form): Bounds =>
   isBrush(form) ? enclosureOfBrush(form).bounds : centredBounds(form.size!);
 
+export const hasSlabs = (solid: Solid): boolean => findKind(solid.kind)?.hasSlabs === true;
+
 export function parametricKindOf(solid: { readonly kind: string }): SolidKind {
   const kind = findKind(solid.kind);
   if (!kind) throw new Error(`"${solid.kind}" is not a parametric kind`);

@@ -4,6 +4,7 @@ import { loadBounds, loadSolid, newEyeBox, type EyeBox } from '../eye-box.ts';
 import { ALL_PLANES, OUTSIDE, planesCutting, type Lens } from '../lens.ts';
 import { nearerLink, squaredDistanceTo } from '../walk.ts';
 import type { Occlusion } from './occlusion.ts';
+import { offerSlabs } from './offer-slabs.ts';
 
 /** An occluder's widest face must span this fraction of the picture's height. */
 const LEAST_SPAN = 1 / 70;
@@ -27,6 +28,10 @@ export function gatherOccluders(occlusion: Occlusion, world: World, lens: Lens):
     return planes === OUTSIDE || occlusion.hides(box) ? OUTSIDE : planes;
   };
 
+  const addSlab = (slab: EyeBox): void => {
+    if (!occlusion.isFull && planesIfSeen(slab, ALL_PLANES) !== OUTSIDE) occlusion.addOccluder(slab);
+  };
+
   const visit = (node: number, outerPlanes: number): void => {
     if (!looms(nodes, node)) return;
     loadBounds(nodeBox, nodes, node * RECORD_FLOATS, eye);
@@ -40,9 +45,12 @@ export function gatherOccluders(occlusion: Occlusion, world: World, lens: Lens):
     }
     for (let at = 0; at < counts[node] && !occlusion.isFull; at++) {
       const slot = links[node * LEAF_ITEMS + at];
-      if (!looms(items, slot) || !world.shapeAt(slot)?.fillsBox) continue;
+      const resident = looms(items, slot) ? world.shapeAt(slot) : undefined;
+      if (!resident) continue;
       loadSolid(solidBox, world.placements.table.floats, slot, eye);
-      if (planesIfSeen(solidBox, planes) !== OUTSIDE) occlusion.addOccluder(solidBox);
+      if (planesIfSeen(solidBox, planes) === OUTSIDE) continue;
+      if (resident.fillsBox) occlusion.addOccluder(solidBox);
+      else offerSlabs(resident.shape, solidBox, lens, leastAngle / 2, addSlab);
     }
   };
 

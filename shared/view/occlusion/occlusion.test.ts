@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { basisFromRotation, rotate } from '../../math/rotation.ts';
-import { add, dot, perAxis, scale, type Vec3 } from '../../math/vector.ts';
+import { add, dot, multiply, perAxis, scale, type Vec3 } from '../../math/vector.ts';
 import { pick } from '../../residency/pick.ts';
 import { metres, rotations, solid, vectors, worldOf } from '../../residency/testing/worlds.ts';
 import type { Solid } from '../../solids/solid.ts';
@@ -48,15 +48,38 @@ const ROOM: [Vec3, Vec3][] = [
   ],
 ];
 
+const DOORWAY = { kind: 'block', rotation: [0, 0, 0], size: [1, 2, 0.2] } as const;
+
+/** Other ways to make much the same room, of solids that do not fill their boxes. */
+const SHELLS: Record<string, (Partial<Solid> & { kind: string; size: Vec3; at: Vec3 })[]> = {
+  blocks: ROOM.map(([size, at]) => ({ kind: 'block', size, at })),
+  room: [
+    {
+      kind: 'room',
+      size: [10, 3.4, 10],
+      at: [0, 1.5, 0],
+      thickness: 0.2,
+      cuts: [{ ...DOORWAY, position: [0, -0.5, 4.9] }],
+    },
+  ],
+  yard: [{ kind: 'room', size: [10, 3, 10], at: [0, 1.5, 0], ceiling: false }],
+  walls: [
+    ...ROOM.slice(0, 4).map(([size, at]) => ({ kind: 'block', size, at, bevel: 0.05 })),
+    { kind: 'arch', size: [9.6, 3, 0.2], at: [0, 1.5, -4.9], thickness: 2 },
+    { kind: 'block', size: [9.6, 3, 0.2], at: [0, 1.5, 4.9], cuts: [{ ...DOORWAY, position: [0, -0.5, 0] }] },
+  ],
+};
+
 function room(
   name: string,
   origin: Vec3,
   rotation: Vec3,
   props: { kind: string; at: Vec3; size: Vec3 }[],
+  shell = 'blocks',
 ): Solid[] {
-  const pieces = [...ROOM.map(([size, at]) => ({ kind: 'block', size, at })), ...props];
-  return pieces.map(({ kind, size, at }, index) =>
+  return [...SHELLS[shell], ...props].map(({ kind, size, at, ...fields }, index) =>
     solid(`${name}-${index}`, kind, size, {
+      ...fields,
       position: add(origin, rotate(basisFromRotation(rotation), at)),
       rotation,
     }),
@@ -70,13 +93,20 @@ const prop = fc.record({
 });
 
 const town = fc
-  .array(fc.tuple(rotations, fc.array(prop, { minLength: 10, maxLength: 10 })), {
-    minLength: 9,
-    maxLength: 9,
-  })
+  .array(
+    fc.tuple(
+      rotations,
+      fc.array(prop, { minLength: 10, maxLength: 10 }),
+      fc.constantFrom(...Object.keys(SHELLS)),
+    ),
+    {
+      minLength: 9,
+      maxLength: 9,
+    },
+  )
   .map((rooms) =>
-    rooms.flatMap(([rotation, props], at) =>
-      room(`r${at}`, [13 * ((at % 3) - 1), 0, 13 * (Math.floor(at / 3) - 1)], rotation, props),
+    rooms.flatMap(([rotation, props, shell], at) =>
+      room(`r${at}`, [13 * ((at % 3) - 1), 0, 13 * (Math.floor(at / 3) - 1)], rotation, props, shell),
     ),
   );
 
@@ -107,6 +137,19 @@ test.each([
       fc
         .tuple(fc.constantFrom(...solids), vectors(-0.16, 0.16))
         .map(([{ position }, offset]) => add(position, offset)),
+  ],
+  [
+    'in or against the wall of a room',
+    (solids: Solid[]) =>
+      fc
+        .tuple(
+          fc.constantFrom(...solids.filter(({ id }) => id.endsWith('-0'))),
+          metres(4.6, 5.1),
+          metres(-5, 5),
+        )
+        .map(([{ position, rotation }, x, z]) =>
+          add(position, rotate(basisFromRotation(rotation), [x, 0, z])),
+        ),
   ],
 ])('nothing that a ray can reach is occluded, with the eye %s', async (_name, eyes) => {
   let occludedInAll = 0;
@@ -145,14 +188,49 @@ test.each([
   expect(occludedInAll).toBeGreaterThan(400);
 });
 
-test('a wall hides what is beside its doorway, and not what is seen through it', async () => {
-  const crates = [0, 3].map((x) => ({ kind: 'block', at: [x, 1, 0] as Vec3, size: [0.5, 0.5, 0.5] as Vec3 }));
-  const { occluded } = await seenFrom(room('r', [0, 0, 0], [0, 0, 0], crates), {
-    eye: [0, 1, 12],
-    target: [0, 1, 0],
-    fov: 60,
-  });
-  expect([occluded.has(ROOM.length), occluded.has(ROOM.length + 1)]).toEqual([false, true]);
+test.each(['blocks', 'room', 'walls'])(
+  'of %s, a wall hides what is beside its doorway, and not what is seen through it',
+  async (shell) => {
+    const crates = [0, 3].map((x) => ({
+      kind: 'block',
+      at: [x, 1, 0] as Vec3,
+      size: [0.5, 0.5, 0.5] as Vec3,
+    }));
+    const { occluded } = await seenFrom(room('r', [0, 0, 0], [0, 0, 0], crates, shell), {
+      eye: [0, 1, 12],
+      target: [0, 1, 0],
+      fov: 60,
+    });
+    const first = SHELLS[shell].length;
+    expect([occluded.has(first), occluded.has(first + 1)]).toEqual([false, true]);
+  },
+);
+
+test('a room hides the outside from within, but not from inside its wall', async () => {
+  const solids = room(
+    'r',
+    [0, 0, 0],
+    [0, 0, 0],
+    [{ kind: 'block', at: [4.9, 1.5, -9], size: [0.1, 0.1, 0.1] }],
+    'room',
+  );
+  const hides = async (eye: Vec3) =>
+    (await seenFrom(solids, { eye, target: [4.9, 1.5, -9], fov: 60 })).occluded.has(1);
+  expect([await hides([2, 1.5, 0]), await hides([4.9, 1.5, 0])]).toEqual([true, false]);
+});
+
+test('a room hides none of its own faces from an eye within it', async () => {
+  await fc.assert(
+    fc.asyncProperty(vectors(2, 40), rotations, vectors(-0.35, 0.35), async (size, rotation, share) => {
+      const view = new WorldView(await worldOf([solid('a', 'room', size, { rotation })]));
+      const eye = rotate(basisFromRotation(rotation), multiply(share, size));
+      const viewpoint = viewpointOf({ eye, target: [0, 0, 0.0001], fov: 90 }, 640, 360);
+      const drawn = (occlusion: boolean) =>
+        view.update(viewpoint, { ...OPTIONS, occlusion }).stats.trianglesDrawn;
+      expect(drawn(true)).toBe(drawn(false));
+    }),
+    { seed: 12, numRuns: 40 },
+  );
 });
 
 test('a roof only a dozen pixels wide hides what is under it', async () => {

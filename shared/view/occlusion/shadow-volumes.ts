@@ -16,6 +16,16 @@ const LEAST_FACE_SHARE = 1 / 10;
 
 const unitEye = new Float64Array(3);
 
+/** Whether the eye is in the box, or the near plane might cut into it. It leaves the eye's place in `unitEye`. */
+export function isAtEye(box: EyeBox, lens: Lens): boolean {
+  let squaredGap = 0;
+  for (let axis = 0; axis < 3; axis++) {
+    unitEye[axis] = unitEyeAlong(box, axis);
+    squaredGap += (Math.max(0, Math.abs(unitEye[axis]) - 1) * halfSizeAlong(box, axis)) ** 2;
+  }
+  return !(Math.sqrt(squaredGap) > lens.near * lens.cornerReach);
+}
+
 /** The spaces that opaque boxes hide from the eye. Each is convex: the planes of its faces, then of its outline. */
 export class ShadowVolumes {
   readonly planes = new Float64Array(MOST_VOLUMES * MOST_PLANES * PLANE_FLOATS);
@@ -27,12 +37,7 @@ export class ShadowVolumes {
 
   /** Returns false, and adds nothing, if the near plane might cut into the box and let the eye through. */
   add(box: EyeBox, lens: Lens): boolean {
-    let squaredGap = 0;
-    for (let axis = 0; axis < 3; axis++) {
-      unitEye[axis] = unitEyeAlong(box, axis);
-      squaredGap += (Math.max(0, Math.abs(unitEye[axis]) - 1) * halfSizeAlong(box, axis)) ** 2;
-    }
-    if (Math.sqrt(squaredGap) <= lens.near * lens.cornerReach) return false;
+    if (isAtEye(box, lens)) return false;
 
     // A face's area on the screen goes with the eye's height over it in unit space. A slab's rim adds
     // next to nothing to its shadow but nearly doubles the planes, so it is treated as unseen.
