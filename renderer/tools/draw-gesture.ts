@@ -92,7 +92,7 @@ export function drawGesture(press: Pointer, surface: DrawingSurface): Gesture {
   function extentsAt(pointer: Pointer): Vec3 {
     const moved = unrotate(basis, slide(pointer));
     const run = Math.max(...across.map((each) => Math.abs(moved[each])));
-    const firstHeight = surface.depth ?? firstHeightOf(kind.id, axis, run);
+    const firstHeight = firstHeightOf(kind.id, surface, run);
     const opposite = perAxis((each) => local[each] + moved[each] + (each === axis ? sign * firstHeight : 0));
     const reach = subtract(opposite, corner);
     const drafted = boundsFrom(corner, reach);

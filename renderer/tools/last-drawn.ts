@@ -61,12 +61,17 @@ export function lastDrawnBounds(): Bounds | undefined {
 }
 
 /** How high a drag of this length makes a solid, until the height is set. */
-export function firstHeightOf(kind: string, axis: Axis, length: number): number {
+export function firstHeightOf(
+  kind: string,
+  { axis, depth }: { readonly axis: Axis; readonly depth?: number },
+  length: number,
+): number {
   const habits = axis === 1 ? kindOf({ kind }).drawing : undefined;
   if (habits?.keepsSlope) {
     return snapLength((snapLength(length) * habits.firstSize[1]) / habits.firstSize[2]) || stepMetres();
   }
   if (habits) return lastSize(kind)[1];
+  if (depth !== undefined) return depth;
   const drawn = memory().bySurface.get(surfaceOf(axis));
   return drawn ? sizeNow(drawn)[drawn.axis] : useToolSettings.getState().gridMetres;
 }
