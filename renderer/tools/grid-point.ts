@@ -15,6 +15,9 @@ export function gridPointUnder(pointer: Pointer): GridPoint | undefined {
   const hit = pointer.view.orthographic ? undefined : solidUnder(pointer.ray);
   const surface = surfaceUnder({ ...pointer, hit }, false);
   return (
-    surface && { point: tidyVector(toWorld(surface, firstCorner(surface))), normal: hit?.normal ?? [0, 1, 0] }
+    surface && {
+      point: tidyVector(toWorld(surface, firstCorner(surface, pointer.view))),
+      normal: hit?.normal ?? [0, 1, 0],
+    }
   );
 }

@@ -117,6 +117,7 @@ export const arch: SolidKind<Arch> = {
   id: 'arch',
   title: 'Arch',
   description: 'A wall with a round-headed opening through it along Z.',
+  otherMirrorAxes: () => [2],
   parameters: [
     { ...THICKNESS, default: 0.5, description: 'Of the wall beside the opening and above it.' },
     { ...SIDES, default: 16, description: 'Flat sides in the head. Under 6, they are shaded as facets.' },

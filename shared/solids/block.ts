@@ -50,6 +50,7 @@ export const block: SolidKind<Block> = {
   id: 'block',
   title: 'Block',
   description: 'The whole box.',
+  otherMirrorAxes: () => [1, 2],
   parameters: [
     {
       key: 'bevel',

@@ -41,6 +41,7 @@ export const cone: SolidKind<RoundSolid> = {
   faces: FACES,
   errorAxes: [1, 0, 1],
   mirrorAxis: 2,
+  otherMirrorAxes: ({ sides }) => (sides % 2 === 0 ? [0] : []),
   drawing: { firstSize: [2, 2, 2] },
   pieces: (solid) => [pieceOfPolygons(panelsOf(solid, solid.sides))],
   surface: (solid) => joinedSurface(FACES, panelsOf(solid, solid.sides)),

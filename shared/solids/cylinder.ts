@@ -9,7 +9,7 @@ import {
   ringOf,
   SIDES,
   stretchNormal,
-  type RoundSolid,
+  roundMirrorAxes, type RoundSolid,
 } from './round.ts';
 import { SurfaceBuilder, surfaceOfPolygons, type Polygon, type Surface } from './surface.ts';
 
@@ -73,6 +73,7 @@ export const cylinder: SolidKind<RoundSolid> = {
   faces: FACES,
   errorAxes: [1, 0, 1],
   mirrorAxis: 2,
+  otherMirrorAxes: roundMirrorAxes,
   pieces: ({ sides, size }) => [pieceOfPolygons(polygonsOf(sides, size))],
   surface: (solid) =>
     isFaceted(solid)

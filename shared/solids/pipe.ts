@@ -9,7 +9,7 @@ import {
   ringOf,
   SIDES,
   stretchNormal,
-  type RoundSolid,
+  roundMirrorAxes, type RoundSolid,
 } from './round.ts';
 import type { Surface } from './surface.ts';
 import { THICKNESS, thicknessWithin } from './thickness.ts';
@@ -79,6 +79,7 @@ export const pipe: SolidKind<Pipe> = {
   faces: FACES,
   errorAxes: [1, 0, 1],
   mirrorAxis: 2,
+  otherMirrorAxes: roundMirrorAxes,
   drawing: { firstSize: [2, 2, 2] },
   prototypeSize: ({ size }) => [size[0], 2, size[2]],
   pieces: (solid) => stavesOf(solid, solid.sides).map(pieceOfPolygons),

@@ -12,6 +12,7 @@ export const plane: SolidKind = {
   id: 'plane',
   title: 'Plane',
   description: 'A flat rectangle seen from both sides.',
+  otherMirrorAxes: () => [1, 2],
   sheet: true,
   fillsBox: () => true,
   ...sides,

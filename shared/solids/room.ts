@@ -66,6 +66,7 @@ export const room: SolidKind<Room> = {
   id: 'room',
   title: 'Room',
   description: 'A hollow box: four walls, a floor and a ceiling.',
+  otherMirrorAxes: ({ floor, ceiling }) => (floor === ceiling ? [1, 2] : [2]),
   parameters: [
     THICKNESS,
     { key: 'floor', label: 'Floor', description: 'Whether it is closed below.', type: 'flag', default: true },

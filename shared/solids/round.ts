@@ -1,5 +1,5 @@
 import { cosineOfDegrees, sineOfDegrees } from '../math/rotation.ts';
-import { normalise, perAxis, type Vec3 } from '../math/vector.ts';
+import { normalise, perAxis, type Axis, type Vec3 } from '../math/vector.ts';
 import type { NumberParameter } from './parameter.ts';
 import type { SizedSolid } from './solid.ts';
 
@@ -49,3 +49,6 @@ export function coarserSides(solid: RoundSolid): number[] {
   }
   return ladder;
 }
+
+/** The first corner is on +X, so only an even ring has one on −X too. */
+export const roundMirrorAxes = ({ sides }: RoundSolid): Axis[] => (sides % 2 === 0 ? [0, 1] : [1]);

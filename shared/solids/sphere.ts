@@ -9,7 +9,7 @@ import {
   ringOf,
   SIDES,
   stretchNormal,
-  type RoundSolid,
+  roundMirrorAxes, type RoundSolid,
 } from './round.ts';
 import { NO_EDGES, SurfaceBuilder, surfaceOfPolygons, type Polygon, type Surface } from './surface.ts';
 
@@ -95,6 +95,7 @@ export const sphere: SolidKind<RoundSolid> = {
   parameters: [SIDES],
   faces: [FACE],
   mirrorAxis: 2,
+  otherMirrorAxes: roundMirrorAxes,
   pieces: ({ sides, size }) => [pieceOfPolygons(polygonsOf(sides, size))],
   surface: (solid) =>
     isFaceted(solid)
