@@ -112,6 +112,88 @@ test('draw, move, copy, nudge, drop, rotate and delete', async ({ formwork }) =>
   expect(await solidsOf(page)).toHaveLength(2);
 });
 
+test('no drag makes a zero or negative size, an empty step or an untidy number', async ({ formwork }) => {
+  const { page, hands, mouse, keyboard } = await start(formwork, block('a', { position: [0.1, 1, 0.2] }));
+  const before = await textOf(page);
+  await hands.press([3, 0, 3]);
+  for (const point of [[5, 0, 4], [3, 0, 3]] as const) await hands.to(point);
+  await mouse.up();
+  await hands.click([0, 2, 0]);
+  await hands.holding('Shift', async () => {
+    await hands.press([1.1, 1, 0]);
+    for (const x of [-3, 1.1]) await hands.to([x, 1, 0]);
+    await mouse.up();
+  });
+  expect(await textOf(page)).toBe(before);
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+
+  await hands.press([0, 2, 0]);
+  await hands.holding('Alt', () => hands.to([0, 3.4, 0]));
+  await hands.to([1.1, 3.4, 0.9]);
+  await mouse.up();
+  expect(await textOf(page)).toContain('"position":[1.1,2.5,1.2]');
+  await hands.holding('Shift', () => hands.drag([1, 3.5, 1], [1, -1, 1]));
+  expect(await textOf(page)).toContain('"position":[1.1,1.75,1.2],"size":[2,0.5,2]');
+
+  await page.evaluate(() => window.formwork.run('add.stairs'));
+  await hands.drag([0, 0, 5], [-2, 0, 2]);
+  const [, stairs] = await solidsOf(page);
+  expect(stairs).toMatchObject({ kind: 'stairs', size: [2, expect.any(Number), 3] });
+  const drawn = await textOf(page);
+  await keyboard.press('Shift+Z');
+  expect((await solidsOf(page))[1]).toEqual({ ...stairs, rotation: [0, 180, 0] });
+  expect(await page.evaluate(([x, y]) => window.formwork.pick(x, y), await page.evaluate(() => window.formwork.project([-1, 0.1, 4])))).toBe(stairs.id);
+  await keyboard.press('Shift+Z');
+  expect(await textOf(page)).toBe(drawn);
+});
+
+test('a copied wedge has the very same numbers after four quarter turns, a save and a reopening', async ({ formwork }) => {
+  const wedge = { ...block('a', { position: [0.75, 0.5, 0.5], size: [1.5, 1, 1] }), kind: 'wedge' };
+  const { page, hands, keyboard } = await start(formwork, wedge);
+  await hands.click([0.75, 0.3, 1]);
+  await keyboard.press('ControlOrMeta+D');
+  const copied = await textOf(page);
+  for (let turn = 1; turn <= 4; turn++) {
+    await keyboard.press('Shift+ArrowLeft');
+    expect((await textOf(page)) === copied).toBe(turn === 4);
+  }
+  await keyboard.press('ControlOrMeta+S');
+  await expect.poll(() => formwork.read('start.level.json')).toBe(copied);
+  expect(await textOf(await formwork.start('start.level.json'))).toBe(copied);
+});
+
+test('the magnet, Repeat and an array, by mouse and keys', async ({ formwork }) => {
+  const { page, hands, mouse, keyboard } = await start(formwork, onGround('a'), onGround('n', -3.37));
+  const xs = async () => (await solidsOf(page)).map(({ position }) => position![0]);
+  await hands.click([0, 2, 0]);
+  await hands.press([0, 2, 0]);
+  await hands.to([-1.42, 2, 0]);
+  await expect(page.locator('.marks .tone-snap')).not.toHaveCount(0);
+  await mouse.up();
+  expect(await xs()).toEqual([-1.37, -3.37]);
+
+  await hands.click([-3.37, 2, 0]);
+  for (const key of ['ControlOrMeta+D', 'ArrowRight', 'ControlOrMeta+R']) await keyboard.press(key);
+  expect(await xs()).toEqual([-1.37, -3.37, -0.87, 1.63]);
+  await keyboard.press('X');
+  await expect(page.getByRole('button', { name: 'Local' })).toBeVisible();
+
+  const before = await textOf(page);
+  for (const end of ['Escape', 'Enter']) {
+    await keyboard.press('Alt+A');
+    await expect(page.getByLabel('Count')).toBeFocused();
+    await keyboard.type('4');
+    await keyboard.press('Tab');
+    await keyboard.type('1,5');
+    expect((await xs()).slice(4)).toEqual([3.13, 4.63, 6.13]);
+    await keyboard.press(end);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    expect(await xs()).toHaveLength(end === 'Enter' ? 7 : 4);
+  }
+  await keyboard.press('ControlOrMeta+Z');
+  expect(await textOf(page)).toBe(before);
+});
+
 test('click, Ctrl-click, a box and Ctrl+wheel select', async ({ formwork }) => {
   const { page, hands, mouse, keyboard } = await start(
     formwork,

@@ -1,3 +1,4 @@
+import { piecesOf } from '../../shared/carving/pieces-of.ts';
 import { middleOf, normalOf } from '../../shared/level/edits/resize.ts';
 import { expand } from '../../shared/level/parts.ts';
 import { boundsOfBox, centreOf, sizeOf, type Bounds } from '../../shared/math/bounds.ts';
@@ -12,7 +13,7 @@ import type { World } from '../../shared/residency/world.ts';
 import { findKind } from '../../shared/solids/kinds.ts';
 import { isMesh } from '../../shared/solids/mesh.ts';
 import { isPlacement } from '../../shared/solids/prefab.ts';
-import type { SizedSolid, Solid } from '../../shared/solids/solid.ts';
+import type { Solid } from '../../shared/solids/solid.ts';
 import { sidesOf } from './box-marks.ts';
 import { UP } from './ground.ts';
 
@@ -63,13 +64,12 @@ const isUnder = (below: Bounds, above: Bounds): boolean =>
 
 /** A model or a marker falls as its box. */
 function piecesInWorld(world: World, solid: Solid): Piece[] {
-  const kind = findKind(solid.kind);
-  if (!kind) {
+  if (!findKind(solid.kind)) {
     const sides = sidesOf(world.boxOf(solid));
     return [sides.map((side) => ({ normal: normalOf(side), offset: dot(normalOf(side), middleOf(side)) }))];
   }
   const basis = basisFromRotation(solid.rotation);
-  return kind.pieces(solid as SizedSolid).map((piece) =>
+  return piecesOf(solid).map((piece) =>
     piece.map((plane) => {
       const normal = rotate(basis, plane.normal);
       return { normal, offset: plane.offset + dot(normal, solid.position) };

@@ -1,9 +1,10 @@
+import { piecesOf } from '../../shared/carving/pieces-of.ts';
 import { cornersOf } from '../../shared/math/bounds.ts';
 import { polyhedronOf } from '../../shared/math/convex.ts';
 import { basisFromRotation, rotate } from '../../shared/math/rotation.ts';
 import { add, type Vec3 } from '../../shared/math/vector.ts';
 import { findKind } from '../../shared/solids/kinds.ts';
-import type { SizedSolid, Solid } from '../../shared/solids/solid.ts';
+import type { Solid } from '../../shared/solids/solid.ts';
 import { openLevel } from '../editor/open-level.ts';
 
 /** A solid with more planes than these is round, and would catch at every facet. Its box stands in for it. */
@@ -21,7 +22,7 @@ export function landmarksOf(solid: Solid): readonly Vec3[] {
 }
 
 function ownCornersOf(solid: Solid): Vec3[] {
-  const pieces = findKind(solid.kind)?.pieces(solid as SizedSolid) ?? [];
+  const pieces = findKind(solid.kind) ? piecesOf(solid) : [];
   if (pieces.length > MOST_PIECES || pieces.some((piece) => piece.length > MOST_PLANES_A_PIECE)) return [];
   const basis = basisFromRotation(solid.rotation);
   return pieces

@@ -50,7 +50,6 @@ export function ArrayDialog({
   const isLinear = request.layout === 'linear';
   return (
     <ModalFrame
-      alert
       title={isLinear ? 'Linear array' : 'Radial array'}
       className="array-dialog"
       initialFocus={count}

@@ -33,6 +33,7 @@ const carved = (record: SizedSolid): Solid => ({
   ...record,
   clips: [[1, 2, 3, record.size[0]]],
   cuts: [
+    { kind: 'block', position: scale(record.size, -0.3), rotation: [0, 0, 0], size: scale(record.size, 0.5) },
     { kind: 'ramp', position: scale(record.size, 0.25), rotation: [0, 20, 0], size: scale(record.size, 0.5) },
   ],
 });

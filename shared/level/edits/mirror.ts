@@ -1,7 +1,8 @@
+import { prefixOfCut } from '../../carving/face-names.ts';
 import type { Bounds, OrientedBox } from '../../math/bounds.ts';
 import { basisFromRotation } from '../../math/rotation.ts';
 import { dot, perAxis, scale, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
-import { findKind } from '../../solids/kinds.ts';
+import { findKind, parametricKindOf } from '../../solids/kinds.ts';
 import { mirroredEquation } from '../../solids/plane-equation.ts';
 import type { Form, SizedSolid, Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
@@ -39,18 +40,24 @@ export function mirrorSolids(
   carryAllPivots(draft, solids, (pivot) => mirroredPoint(pivot, mirror));
 }
 
+/** The axis along which a form is reflected in its own space, for a mirror along `axis` outside it. */
+function localAxisOf(form: Form, axis: Axis): Axis {
+  const kind = parametricKindOf(form);
+  return kind.otherMirrorAxes?.(form as SizedSolid).includes(axis) ? axis : (kind.mirrorAxis ?? 0);
+}
+
 function mirrored<Record extends Form>(form: Record, mirror: Mirror): Record {
-  const kind = findKind(form.kind)!;
   const solid = form as Form as SizedSolid;
-  const local = kind.otherMirrorAxes?.(solid).includes(mirror.axis) ? mirror.axis : (kind.mirrorAxis ?? 0);
+  const local = localAxisOf(form, mirror.axis);
+  const faces = Object.entries(solid.faces ?? {}).map(([name, face]) => [mirroredName(form, name, local), face]);
   return {
     ...form,
-    ...kind.mirrored?.(solid, local),
+    ...parametricKindOf(form).mirrored?.(solid, local),
     position: mirroredPoint(form.position, mirror),
     rotation: mirroredRotation(form.rotation, mirror.axis, local),
     ...(form.cuts && { cuts: form.cuts.map((cut) => mirrored(cut, { axis: local, at: 0 })) }),
     ...(form.clips && { clips: form.clips.map((clip) => mirroredEquation(clip, local)) }),
-    ...(solid.faces && { faces: swappedFaces(solid.faces, local) }),
+    ...(solid.faces && { faces: Object.fromEntries(faces) }),
   };
 }
 
@@ -88,19 +95,20 @@ function supplementOf(degrees: number): number {
   return tidy(360 * half + 180 - degrees);
 }
 
-/** By local axis: the words in the names of faces that change places. */
-const OPPOSITES: readonly Readonly<Record<string, string>>[] = [
-  { left: 'right', right: 'left' },
-  { top: 'bottom', bottom: 'top', floor: 'ceiling', ceiling: 'floor' },
-  { front: 'back', back: 'front' },
+/** By local axis: the faces that change places. */
+// prettier-ignore
+const OPPOSITES: readonly (readonly string[])[][] = [
+  [['left', 'right'], ['inner-left', 'inner-right']],
+  [['top', 'bottom'], ['ceiling', 'floor']],
+  [['front', 'back'], ['inner-front', 'inner-back']],
 ];
 
-const swappedFaces = (faces: NonNullable<Solid['faces']>, axis: Axis): Solid['faces'] =>
-  Object.fromEntries(
-    Object.entries(faces).map(([name, settings]) => [
-      name.replace(/(?<=^|^inner-)[a-z]+$/, (word) =>
-        Object.hasOwn(OPPOSITES[axis], word) ? OPPOSITES[axis][word] : word,
-      ),
-      settings,
-    ]),
-  );
+/** The name that a face has once its form is reflected. Those that a cut leaves go by the cut's own axes. */
+function mirroredName(form: Form, name: string, local: Axis): string {
+  for (const [index, cut] of (form.cuts ?? []).entries()) {
+    const prefix = prefixOfCut(cut, index);
+    if (name.startsWith(prefix))
+      return prefix + mirroredName(cut, name.slice(prefix.length), localAxisOf(cut, local));
+  }
+  return OPPOSITES[local].find((pair) => pair.includes(name))?.find((other) => other !== name) ?? name;
+}
