@@ -11,7 +11,8 @@ import {
 } from '../../shared/math/bounds.ts';
 import { rotate, unrotate, type Basis } from '../../shared/math/rotation.ts';
 import { itemsTouching } from '../../shared/math/tree-queries.ts';
-import { add, AXES, perAxis, subtract, type Axis, type Vec3 } from '../../shared/math/vector.ts';
+import { add, AXES, perAxis, subtract, ZERO, type Axis, type Vec3 } from '../../shared/math/vector.ts';
+import { FARTHEST_POSITION } from '../../shared/solids/parameter.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
 import { projectPoint, type Viewpoint } from '../../shared/view/camera.ts';
 import { openLevel } from '../editor/open-level.ts';
@@ -55,6 +56,8 @@ export class Magnet {
   /** Later slots hold what the gesture itself has made. */
   readonly #slotCount = openLevel().document.slotCount;
   #reach = 0;
+  /** By axis. An orthographic view shows no depth, so what lines up in it attracts from any distance. */
+  #margins: Vec3 = ZERO;
   #guides: { readonly axis: Axis; readonly flat: Bounds }[] = [];
 
   constructor(frame: Frame, moving: readonly Solid[] = []) {
@@ -67,6 +70,10 @@ export class Magnet {
     const { magnet, gridMetres } = useToolSettings.getState();
     const longest = magnet ? Math.max(LONGEST_REACH_METRES, gridMetres) : 0;
     this.#reach = Math.min(REACH_PIXELS * metresPerPixel(view, grip), longest);
+    const sight = unrotate(this.#frame.basis, view.forward);
+    this.#margins = perAxis((axis) =>
+      view.orthographic && Math.abs(sight[axis]) > 0.999 ? FARTHEST_POSITION : SIDEWAYS_REACHES * this.#reach,
+    );
     this.release();
   }
 
@@ -101,7 +108,7 @@ export class Magnet {
   }
 
   *#stopsNear(end: Bounds, axis: Axis): Generator<Stop> {
-    const margins = perAxis((each) => this.#reach * (each === axis ? 1 : SIDEWAYS_REACHES));
+    const margins = perAxis((each) => (each === axis ? this.#reach : this.#margins[each]));
     const zone = { min: subtract(end.min, margins), max: add(end.max, margins) };
     for (const solid of this.#neighboursIn(zone)) {
       const { origin, basis } = this.#frame;
