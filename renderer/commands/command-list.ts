@@ -1,6 +1,7 @@
 import { attempt } from '../editor/failure.ts';
 import { settlePendingField } from '../editor/pending-field.ts';
 import { ARRANGE_COMMANDS } from './arrange-commands.ts';
+import { BOOKMARK_COMMANDS } from './bookmark-commands.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FILE_COMMANDS, recentCommands } from './file-commands.ts';
@@ -21,6 +22,7 @@ export const COMMANDS: readonly Command[] = [
   ...MARKER_COMMANDS,
   ...MODEL_COMMANDS,
   ...LAYOUT_COMMANDS,
+  ...BOOKMARK_COMMANDS,
   ...VIEW_COMMANDS,
   ...ORGANISE_COMMANDS,
   ...HELP_COMMANDS,

@@ -13,7 +13,7 @@ out vec4 pixel;
 void main() {
   float highlight = colourAndHighlight.a;
   float isMarked = step(0.25, highlight);
-  float width = (0.75 + 1.25 * highlight) * pixelRatio;
+  float width = (1.1 + 1.15 * highlight) * pixelRatio;
   vec4 pixelsAcross = inversesqrt(max(dFdx(edges) * dFdx(edges) + dFdy(edges) * dFdy(edges), 1e-14));
   vec4 lines = clamp(width + 0.5 - edges * pixelsAcross, 0.0, 1.0);
   float line = max(max(lines.x, lines.y), max(lines.z, lines.w));
@@ -22,7 +22,7 @@ void main() {
   float turning = dot(normalize(surfaceNormal), sight);
   turning *= turning;
   float isCurved = step(1e-4, dot(fwidth(surfaceNormal), vec3(1.0)));
-  line = max(line, isCurved * step(turning, 0.3) * clamp(width + 1.0 - turning / max(fwidth(turning), 1e-9), 0.0, 1.0));
+  line = max(line, isCurved * step(turning, 0.3) * clamp(width + 0.7 - turning / max(fwidth(turning), 1e-9), 0.0, 1.0));
 
   // Faces of a few pixels are all edge, and a city of them would be white.
   float narrowest = min(min(pixelsAcross.x, pixelsAcross.y), min(pixelsAcross.z, pixelsAcross.w));

@@ -39,6 +39,7 @@ export type Modal =
   | Question
   | FileRequest
   | ModelRequest
+  | { readonly kind: 'bookmarks' }
   | { readonly kind: 'palette' }
   | { readonly kind: 'keys' };
 

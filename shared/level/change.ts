@@ -19,6 +19,17 @@ export interface Prefab {
   readonly records: readonly Solid[];
 }
 
+/** A camera to come back to. */
+export interface Bookmark {
+  readonly id: string;
+  readonly name?: string;
+  readonly eye: Vec3;
+  readonly target: Vec3;
+  readonly fov: number;
+  /** Makes it orthographic: the metres from the bottom of the picture to its top. */
+  readonly span?: number;
+}
+
 /** All of a level but its solids and markers. */
 export interface LevelSettings {
   /** Where a text editor finds the JSON Schema. */
@@ -27,6 +38,7 @@ export interface LevelSettings {
   readonly materials: readonly Material[];
   readonly groups: readonly Group[];
   readonly prefabs: readonly Prefab[];
+  readonly bookmarks: readonly Bookmark[];
   readonly properties?: JsonObject;
 }
 

@@ -67,13 +67,18 @@ test.each<[Vec3, number, object]>([
   expect(await look([{ ...CUBE, position }], [0, 80, 0], span)).toEqual(expected);
 });
 
-test('the cut goes by the scale and not by the distance, and a see-through view keeps the far side', async () => {
+test('the cut goes by the scale and not by the distance', async () => {
   const ball = { ...solid('ball', 'sphere', [2, 2, 2]), sides: 64 };
-  const drawn = async (depth: number, span: number, options = {}) =>
-    (await look([ball], [0, 0, depth], span, { detail: 'off', ...options })).trianglesDrawn;
+  const drawn = async (depth: number, span: number) =>
+    (await look([ball], [0, 0, depth], span, { detail: 'off' })).trianglesDrawn;
   expect(await drawn(5000, 100)).toBe(await drawn(5, 100));
   expect(await drawn(5, 100)).toBeLessThan((await drawn(5, 2.5)) / 4);
-  expect(await drawn(5, 100, { seeThrough: true })).toBeGreaterThan(1.5 * (await drawn(5, 100)));
+});
+
+test('a see-through view keeps the faces that are turned away', async () => {
+  const ramp = [solid('ramp', 'ramp', [2, 2, 2])];
+  expect((await look(ramp, [0, 80, 0], 50)).trianglesDrawn).toBe(2);
+  expect((await look(ramp, [0, 80, 0], 50, { seeThrough: true })).trianglesDrawn).toBe(8);
 });
 
 test('a pass hides nothing that a ray meets, and errs by no more than a pixel', async () => {

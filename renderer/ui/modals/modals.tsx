@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useModals } from '../../editor/modals.ts';
 import { ArrayDialog } from './array-dialog.tsx';
+import { BookmarksDialog } from './bookmarks-dialog.tsx';
 import { CommandPalette } from './command-palette.tsx';
 import { FilePicker } from './file-picker.tsx';
 import { KeySheet } from './key-sheet.tsx';
@@ -18,6 +19,8 @@ export function Modals(): ReactNode {
       return <FilePicker key={serial} request={modal} close={close} />;
     case 'array':
       return <ArrayDialog key={serial} request={modal} close={close} />;
+    case 'bookmarks':
+      return <BookmarksDialog key={serial} close={close} />;
     case 'palette':
       return <CommandPalette key={serial} close={close} />;
     case 'keys':

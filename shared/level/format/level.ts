@@ -13,6 +13,7 @@ import {
   TEXT,
   type ValueType,
 } from '../value-types.ts';
+import { BOOKMARK_TYPE } from './bookmarks.ts';
 import { NAME, POINT, PROPERTIES } from './fields.ts';
 import { MARKER_VALUE } from './markers.ts';
 import { SOLID_VALUE } from './solids.ts';
@@ -98,6 +99,7 @@ export const SETTINGS_TYPE = recordType([
   listField('materials', MATERIAL_TYPE, 'material', 'Materials that add to or replace the built-in ones.'),
   listField('groups', GROUP_TYPE, 'group', 'The groups that solids and markers may be in.'),
   listField('prefabs', PREFAB_TYPE, 'prefab', 'Sets of solids that are placed as linked copies.'),
+  listField('bookmarks', BOOKMARK_TYPE, 'bookmark', 'Cameras to come back to.'),
 ]);
 
 export const LEVEL_TYPE = recordType([
