@@ -28,6 +28,8 @@ export class LevelDocument {
   readonly #markers = new Set<number>();
   /** By the slot of a placement that is in the file: the slots of its parts, at every depth. */
   readonly #parts = new Map<number, readonly number[]>();
+  /** By the id of a prefab: the slots of its placements, those that are parts too. */
+  readonly #placements = new Map<string, Set<number>>();
   readonly #listeners = new Set<(change: Change) => void>();
 
   constructor(settings: LevelSettings = EMPTY_SETTINGS) {
@@ -99,6 +101,11 @@ export class LevelDocument {
     return expand(record, this.#settings.prefabs).flatMap(({ id }) => this.#slots.get(id) ?? []);
   }
 
+  /** The slots of a prefab's linked copies, with those inside other placements. */
+  placementSlotsOf(prefab: string): ReadonlySet<number> {
+    return this.#placements.get(prefab) ?? new Set();
+  }
+
   /** Fills a document that nothing watches yet. Returns false, and adds nothing, if the id is taken. */
   load(solid: Solid): boolean {
     const slot = this.reserve(solid.id);
@@ -150,6 +157,9 @@ export class LevelDocument {
     const before = this.#records[slot];
     this.#records[slot] = after;
     this.groups.followRecord(slot, before, after);
+    if (before && isPlacement(before)) this.#placements.get(before.prefab)!.delete(slot);
+    if (after && isPlacement(after))
+      this.#placements.set(after.prefab, (this.#placements.get(after.prefab) ?? new Set<number>()).add(slot));
     if (before && after && before.kind === after.kind) return;
     this.#rowCount += (after ? 1 : 0) - (before ? 1 : 0);
     this.#size += (after && hasSurface(after) ? 1 : 0) - (before && hasSurface(before) ? 1 : 0);

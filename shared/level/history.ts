@@ -2,6 +2,8 @@ import type { Solid } from '../solids/solid.ts';
 import { inverseOf, isEmpty, type Change, type SolidChange } from './change.ts';
 import type { LevelDocument } from './document.ts';
 import type { Edit, Scope } from './draft.ts';
+import type { Edit } from './draft.ts';
+import { rewrittenPrefabs } from './prefabs.ts';
 import { Transaction } from './transaction.ts';
 
 /** State outside the level that undo brings back with it, such as the selection. */
@@ -156,7 +158,12 @@ export class History<State> {
           before: before && respell(before),
           after: after && respell(after),
         }));
-        steps[at] = { ...step, change: { ...step.change, solids } };
+        const old = step.change.settings;
+        const settings = old && {
+          before: rewrittenPrefabs(old.before, respell),
+          after: rewrittenPrefabs(old.after, respell),
+        };
+        steps[at] = { ...step, change: { solids, settings } };
       });
     }
     const solids: SolidChange[] = [];
@@ -164,7 +171,10 @@ export class History<State> {
       const after = respell(before);
       if (after !== before) solids.push({ slot: this.#document.slotOf(before.id)!, before, after });
     }
-    if (solids.length > 0) this.#document.apply({ solids });
+    const before = this.#document.settings;
+    const after = rewrittenPrefabs(before, respell);
+    const change = { solids, settings: after === before ? undefined : { before, after } };
+    if (!isEmpty(change)) this.#document.apply(change);
   }
 
   /** Called when the version changes. */

@@ -1,6 +1,6 @@
 import { isPlacement } from '../solids/prefab.ts';
 import type { Solid } from '../solids/solid.ts';
-import type { Prefab } from './change.ts';
+import type { LevelSettings, Prefab } from './change.ts';
 
 type Prefabs = readonly Prefab[];
 
@@ -47,4 +47,26 @@ export function changedPrefabs(before: Prefabs, after: Prefabs): ReadonlySet<str
     return verdict;
   };
   return new Set(after.map(({ id }) => id).filter(differs));
+}
+
+export const titleOfPrefab = ({ id, name }: Prefab): string => name || id;
+
+/** With this prefab in place of the one that has its id. */
+export const withPrefab = (settings: LevelSettings, prefab: Prefab): LevelSettings => ({
+  ...settings,
+  prefabs: settings.prefabs.map((each) => (each.id === prefab.id ? prefab : each)),
+});
+
+/** With every record in its prefabs rewritten. Whatever holds no changed record stays the same object. */
+export function rewrittenPrefabs(settings: LevelSettings, rewrite: (solid: Solid) => Solid): LevelSettings {
+  const prefabs = mapKeeping(settings.prefabs, (prefab) => {
+    const records = mapKeeping(prefab.records, rewrite);
+    return records === prefab.records ? prefab : { ...prefab, records };
+  });
+  return prefabs === settings.prefabs ? settings : { ...settings, prefabs };
+}
+
+function mapKeeping<Item>(items: readonly Item[], map: (item: Item) => Item): readonly Item[] {
+  const mapped = items.map((item) => map(item));
+  return mapped.every((item, at) => item === items[at]) ? items : mapped;
 }

@@ -41,9 +41,12 @@ export function checkSettings(settings: LevelSettings): Fault | undefined {
   }
   return (
     checkNesting('group', groups, ({ parent }) => (parent === undefined ? [] : [parent])) ??
-    checkNesting('prefab', prefabs, ({ records }) => records.filter(isPlacement).map(({ prefab }) => prefab))
+    checkPrefabNesting(prefabs)
   );
 }
+
+export const checkPrefabNesting = (prefabs: readonly Prefab[]): Fault | undefined =>
+  checkNesting('prefab', prefabs, ({ records }) => records.filter(isPlacement).map(({ prefab }) => prefab));
 
 function checkPrefab({ records }: Prefab, names: Names): Fault | undefined {
   const solids = records.filter((record) => !isMarker(record)).length;

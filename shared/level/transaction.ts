@@ -8,6 +8,7 @@ import { GroupCensus, groupChanges, type GroupLookup } from './groups/census.ts'
 import { isSame } from './json/same.ts';
 import { requireUnlocked } from './locks.ts';
 import { partId, partOf, splitPartId, storePart } from './parts.ts';
+import { rowsGainedWith } from './prefab-limits.ts';
 import { rowsOf } from './prefabs.ts';
 
 type RecordsBySlot = Map<number, Solid | undefined>;
@@ -56,11 +57,11 @@ export class Transaction {
     this.#start.forEach((original, slot) => {
       if (!edited.has(slot)) become(slot, original);
     });
-    let rows = document.rowCount;
+    let rows = document.rowCount + rowsGainedWith(draft.settings.prefabs, document);
     for (const { before, after } of solids) {
       rows +=
         (after ? rowsOf(after, draft.settings.prefabs) : 0) -
-        (before ? rowsOf(before, document.settings.prefabs) : 0);
+        (before ? rowsOf(before, draft.settings.prefabs) : 0);
     }
     requireRoomFor(rows);
     this.#start = start;

@@ -4,6 +4,7 @@ import type { LevelSettings } from './change.ts';
 import type { LevelDocument } from './document.ts';
 import { FORMAT, LEVEL_TYPE, splitRecords, VERSION } from './format/level.ts';
 import { SOLID_VALUE } from './format/solids.ts';
+import { rewrittenPrefabs } from './prefabs.ts';
 import { isObject } from './value-types.ts';
 
 const RECORDS_PER_STEP = 2048;
@@ -15,8 +16,7 @@ export const writeLevel = (document: LevelDocument): string => runNow(writeLevel
 export function writeLevelSteps(document: LevelDocument, rewrite?: (solid: Solid) => Solid): Steps<string> {
   const { settings } = document;
   if (!rewrite) return writeRecords(settings, document.records());
-  const prefabs = settings.prefabs.map((prefab) => ({ ...prefab, records: prefab.records.map(rewrite) }));
-  return writeRecords({ ...settings, prefabs }, document.records().map(rewrite));
+  return writeRecords(rewrittenPrefabs(settings, rewrite), document.records().map(rewrite));
 }
 
 export function* writeRecords(settings: LevelSettings, records: readonly Solid[]): Steps<string> {
