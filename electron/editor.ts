@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { createDispatch, noArguments, type Handler, type Handlers } from '../host/dispatch.ts';
 import { fileCalls } from '../host/files/file-calls.ts';
 import { LevelFiles } from '../host/files/level-files.ts';
+import { preferenceCalls } from '../host/files/preferences.ts';
 import { wholeDisk } from '../host/files/scope.ts';
 import { eventChannel, type DesktopEvent } from '../shared/host/bridge.ts';
 import { textActions, type WindowCalls } from '../shared/host/calls.ts';
@@ -57,7 +58,12 @@ export function openEditor(initialPath: string | null, requests: OpenRequests): 
     quit: notice(noArguments, () => app.quit()),
   };
   answerOwnPages(
-    createDispatch({ ...fileCalls(files, initialPath), ...dialogCalls(window, files), ...windowCalls }),
+    createDispatch({
+      ...fileCalls(files, initialPath),
+      ...dialogCalls(window, files),
+      ...preferenceCalls(app.getPath('userData')),
+      ...windowCalls,
+    }),
   );
 
   function forgetPage(): void {

@@ -8,6 +8,7 @@ import { keepToolMaterialValid } from './editor/material-edits.ts';
 import { watchModels } from './editor/model-status.ts';
 import { openFile, openInitialFile } from './editor/opening.ts';
 import { settleOnPressElsewhere } from './editor/pending-field.ts';
+import { loadPreferences } from './editor/preferences.ts';
 import { App } from './ui/app.tsx';
 import { hasWebGl2, NoWebGl } from './ui/no-webgl.tsx';
 import { stageReady } from './viewport/stage.ts';
@@ -21,7 +22,7 @@ if (hasWebGl2()) {
   settleOnPressElsewhere();
   keepToolMaterialValid();
   watchModels();
-  await Promise.all([stageReady, attempt(openInitialFile)]);
+  await Promise.all([stageReady, loadPreferences(), attempt(openInitialFile)]);
   // Only now, so that a file that the system asks for is not overtaken by the first one.
   host.onOpenRequest((file) => void attempt(() => openFile(file)));
   window.formwork = scriptingApi;

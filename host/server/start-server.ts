@@ -12,13 +12,14 @@ import { fileCalls } from '../files/file-calls.ts';
 import { attempting } from '../files/file-errors.ts';
 import { folderCalls } from '../files/folder-calls.ts';
 import { LevelFiles } from '../files/level-files.ts';
+import { preferenceCalls } from '../files/preferences.ts';
 import { confinedTo } from '../files/scope.ts';
 import { errorCode, Refusal } from '../refusal.ts';
 import { answerCall, refuse } from './api-route.ts';
 
 const loopback = '127.0.0.1';
 
-/** A browser keeps a page's preferences by port, so the same one is taken whenever it is free. */
+/** A browser keeps a page's permissions by port, so the same one is taken whenever it is free. */
 const usualPort = 7420;
 
 interface ServerOptions {
@@ -40,7 +41,11 @@ export interface Serving {
 export async function startServer(server: Server, options: ServerOptions): Promise<Serving> {
   const { folder, initialPath } = await locate(options.path);
   const files = new LevelFiles(confinedTo(folder), options.dataFolder);
-  const dispatch = createDispatch({ ...fileCalls(files, initialPath), ...folderCalls(files) });
+  const dispatch = createDispatch({
+    ...fileCalls(files, initialPath),
+    ...folderCalls(files),
+    ...preferenceCalls(options.dataFolder),
+  });
   const token = randomBytes(24).toString('base64url');
   const own = new URL(`http://${loopback}:${await listen(server, options.port)}`);
 

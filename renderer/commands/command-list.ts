@@ -1,4 +1,5 @@
 import { attempt } from '../editor/failure.ts';
+import { declareCommandKeys } from '../editor/key-bindings.ts';
 import { settlePendingField } from '../editor/pending-field.ts';
 import { ARRANGE_COMMANDS } from './arrange-commands.ts';
 import { BOOKMARK_COMMANDS } from './bookmark-commands.ts';
@@ -10,6 +11,7 @@ import { MARKER_COMMANDS } from './marker-commands.ts';
 import { LAYOUT_COMMANDS } from './layout-commands.ts';
 import { MODEL_COMMANDS } from './model-commands.ts';
 import { ORGANISE_COMMANDS } from './organise-commands.ts';
+import { PREFAB_COMMANDS } from './prefab-commands.ts';
 import { TOOL_COMMANDS } from './tool-commands.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
 
@@ -24,9 +26,12 @@ export const COMMANDS: readonly Command[] = [
   ...LAYOUT_COMMANDS,
   ...BOOKMARK_COMMANDS,
   ...VIEW_COMMANDS,
+  ...PREFAB_COMMANDS,
   ...ORGANISE_COMMANDS,
   ...HELP_COMMANDS,
 ];
+
+declareCommandKeys(COMMANDS);
 
 /** With those that come and go. */
 export const currentCommands = (): Command[] => [...COMMANDS, ...recentCommands()];

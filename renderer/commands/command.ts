@@ -14,7 +14,7 @@ export interface Command {
   readonly id: string;
   readonly title: string;
   readonly icon?: LucideIcon;
-  /** In tinykeys' notation. The first is the one shown. */
+  /** In tinykeys' notation. These are only the defaults: `keysOf` gives the user's. */
   readonly keys?: readonly string[];
   readonly place?: MenuPlace;
   /** These two are asked often, so they must not cost the size of the level. */

@@ -4,6 +4,7 @@ import { usePanelState } from '../editor/panel-state.ts';
 import { selectAll } from '../editor/scope.ts';
 import { onlySelectedKey } from '../editor/selected-units.ts';
 import { hasSelection, select, selection } from '../editor/selection.ts';
+import { CLIPBOARD_COMMANDS } from './clipboard-commands.ts';
 import type { Command } from './command.ts';
 
 function deleteSelection(): void {
@@ -31,6 +32,7 @@ export const EDIT_COMMANDS: readonly Command[] = [
     enabled: () => openLevel().history.redoLabel !== undefined,
     run: () => openLevel().history.redo(),
   },
+  ...CLIPBOARD_COMMANDS,
   {
     id: 'edit.selectAll',
     title: 'Select All',

@@ -7,7 +7,7 @@ export const HELP_COMMANDS: readonly Command[] = [
     id: 'help.palette',
     title: 'Command Palette…',
     icon: Search,
-    keys: ['$mod+P', '$mod+Shift+P'],
+    keys: ['$mod+P'],
     place: { menu: 'Help', section: 'help' },
     run: () => void showModal({ kind: 'palette' }),
   },

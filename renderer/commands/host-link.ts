@@ -8,6 +8,7 @@ import { openDropped } from '../editor/opening.ts';
 import { useRefresh } from '../editor/refresh.ts';
 import { documentState, save } from '../editor/saving.ts';
 import { addDroppedModel } from '../tools/add-model.ts';
+import { followPointer } from '../tools/landing.ts';
 import { sightAt } from '../viewport/stage.ts';
 import { chooseCommand } from './command-list.ts';
 import { menus } from './menus.ts';
@@ -30,6 +31,11 @@ export function linkToHost(): void {
   });
   host.onSaveBeforeClose(async () => (await attempt(save)) === true && !documentState().dirty);
 
+  let lastMove: MouseEvent | undefined;
+  addEventListener('pointermove', (event) => (lastMove = event));
+  document.documentElement.addEventListener('pointerleave', () => (lastMove = undefined));
+  followPointer(() => lastMove && rayUnder(lastMove));
+
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
@@ -42,7 +48,7 @@ export function linkToHost(): void {
   });
 }
 
-const rayUnder = ({ target, offsetX, offsetY }: DragEvent): Ray | undefined =>
+const rayUnder = ({ target, offsetX, offsetY }: MouseEvent): Ray | undefined =>
   target instanceof HTMLCanvasElement ? sightAt(offsetX, offsetY).ray : undefined;
 
 function whenChanged<State>(read: () => State, send: (state: State) => void): () => void {

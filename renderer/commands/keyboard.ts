@@ -1,33 +1,48 @@
 import { matchKeybindingPress, parseKeybinding } from 'tinykeys';
+import { keyMap } from '../editor/key-bindings.ts';
 import { isModalShown } from '../editor/modals.ts';
+import { bringsPasteEvent, onComingPaste } from '../editor/system-clipboard.ts';
 import { chooseCommand, COMMANDS } from './command-list.ts';
 import type { Command } from './command.ts';
 
-const BINDINGS = COMMANDS.flatMap((command) =>
-  (command.keys ?? []).map((keys) => ({ command, press: parseKeybinding(keys)[0] })),
-);
+/** Without Num Lock, a key of the number pad also types End or an arrow, so its own binding goes first. */
+function commandFor(event: KeyboardEvent): Command | undefined {
+  const map = keyMap();
+  const matches = COMMANDS.flatMap((command) =>
+    map
+      .get(command.id)!
+      .filter((keys) => matchKeybindingPress(event, parseKeybinding(keys)[0]))
+      .map((keys) => ({ command, keys })),
+  );
+  return (matches.find(({ keys }) => keys.includes('Numpad')) ?? matches[0])?.command;
+}
 
 const HISTORY_COMMANDS = ['edit.undo', 'edit.redo'];
+/** With Ctrl, these select, cut, copy and paste text, whatever commands they are bound to. */
+const TEXT_KEYS = /^[acvx]$/i;
 const STEPPING_KEYS = /^(Arrow|Page|Home$|End$)/;
 
 export function listenToKeys(): void {
   addEventListener('keydown', (event) => {
     if (event.defaultPrevented || event.isComposing) return;
-    const command = BINDINGS.find(({ press }) => matchKeybindingPress(event, press))?.command;
+    const command = commandFor(event);
     if (!command || isForFocused(event, command)) return;
     const inMenu = event.target instanceof Element && event.target.closest('[role=menu]') !== null;
     if (inMenu || isModalShown()) {
       // The browser must not save or print the page instead.
-      if (event.ctrlKey || event.metaKey) event.preventDefault();
+      if ((event.ctrlKey || event.metaKey) && !TEXT_KEYS.test(event.key)) event.preventDefault();
       return;
     }
+    if (command.id.startsWith('edit.paste') && !event.repeat && bringsPasteEvent(event))
+      return onComingPaste(() => chooseCommand(command.id));
     event.preventDefault();
     if (!event.repeat || repeats(command)) chooseCommand(command.id);
   });
 }
 
 /** A held key nudges or undoes again, but does not flick a switch or save over and over. */
-const repeats = ({ checked, place }: Command): boolean => !checked && place?.menu !== 'File';
+const repeats = ({ checked, place }: Command): boolean =>
+  !checked && place?.menu !== 'File' && place?.section !== 'clipboard' && place?.submenu !== 'Prefab';
 
 /** Whether the key means something to the control that has the focus. */
 function isForFocused(event: KeyboardEvent, command: Command): boolean {
@@ -40,5 +55,10 @@ function isForFocused(event: KeyboardEvent, command: Command): boolean {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return true;
   // A field that shows its value untouched has no typing to undo.
   if (HISTORY_COMMANDS.includes(command.id)) return !target.hasAttribute('data-settled');
-  return command.id === 'edit.selectAll' || event.key.length > 1;
+  return (
+    TEXT_KEYS.test(event.key) ||
+    command.id === 'edit.selectAll' ||
+    command.place?.section === 'clipboard' ||
+    event.key.length > 1
+  );
 }

@@ -1,4 +1,5 @@
 import type { Menu, MenuCommand, MenuItem } from '../../shared/host/menu.ts';
+import { keyOf } from '../editor/key-bindings.ts';
 import { currentCommands, isEnabled } from './command-list.ts';
 import { MENUS, type Command } from './command.ts';
 
@@ -22,7 +23,7 @@ export const itemOf = (command: Command): MenuCommand => ({
   kind: 'command',
   id: command.id,
   label: command.title,
-  keys: command.keys?.[0],
+  keys: keyOf(command.id),
   enabled: isEnabled(command),
   checked: command.checked?.(),
 });

@@ -12,6 +12,7 @@ export interface Question {
 
 export interface FileRequest {
   readonly kind: 'file';
+  readonly title: string;
   readonly picker: ListingPicker;
   readonly current: LevelFile | null;
   /** The name to suggest when saving. Absent when opening. */

@@ -1,11 +1,12 @@
 import type { LevelFile } from '../../shared/host/files.ts';
 import type { DroppedFile } from '../../shared/host/host.ts';
 import type { HostResult } from '../../shared/host/result.ts';
+import { chooseLevelFile } from './choose-file.ts';
 import { Failure } from './failure.ts';
 import { frameLevel } from './framing.ts';
 import { HOME_CAMERA, setCamera } from './camera.ts';
 import { host } from './host.ts';
-import { ask, showModal } from './modals.ts';
+import { ask } from './modals.ts';
 import { isAbort, messageOf } from './notices.ts';
 import { openEmpty, openText, useLevel } from './open-level.ts';
 import { settlePendingField } from './pending-field.ts';
@@ -24,12 +25,7 @@ export async function newLevel(): Promise<void> {
 }
 
 export async function openChosen(): Promise<void> {
-  const { picker } = host;
-  const current = useLevel.getState().file;
-  const file =
-    picker.kind === 'listing'
-      ? await showModal({ kind: 'file', picker, current })
-      : await chosen(picker.chooseLevel(current));
+  const file = await chooseLevelFile({ title: 'Open Level', failure: 'The level could not be opened' });
   if (file) await openFile(file);
 }
 

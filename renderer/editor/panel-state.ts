@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export type SideTab = 'inspector' | 'diagnostics' | 'history';
+export type SideTab = 'inspector' | 'prefabs' | 'diagnostics' | 'history';
 export type FocusTarget = 'search' | 'name';
 
 interface PanelState {

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { useLevel } from './open-level.ts';
+import { usePreferences } from './preferences.ts';
 import { useRecentFiles } from './recent-files.ts';
 import { useScope } from './scope-state.ts';
 import { useSelection } from './selection.ts';
@@ -43,5 +44,12 @@ useLevel.subscribe((now, before) => {
   if (now.level !== before.level) levelSerial++;
   refreshSoon();
 });
-for (const store of [useSelection, useScope, useToolSettings, useViewSettings, useRecentFiles])
+for (const store of [
+  useSelection,
+  useScope,
+  useToolSettings,
+  useViewSettings,
+  useRecentFiles,
+  usePreferences,
+])
   store.subscribe(refreshSoon);

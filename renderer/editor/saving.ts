@@ -1,9 +1,12 @@
 import { levelExtension, type LevelFile } from '../../shared/host/files.ts';
 import type { DocumentState } from '../../shared/host/host.ts';
+import { holdsModels } from '../../shared/level/extract.ts';
+import { slugOf } from '../../shared/level/free-id.ts';
 import { writeLevelSteps } from '../../shared/level/write.ts';
+import { chooseSaveTarget } from './choose-file.ts';
 import { Failure } from './failure.ts';
 import { host } from './host.ts';
-import { ask, showModal } from './modals.ts';
+import { ask } from './modals.ts';
 import { rewriteForMove } from './moved-sources.ts';
 import { notify } from './notices.ts';
 import { openLevel, useLevel, type OpenLevel } from './open-level.ts';
@@ -11,6 +14,7 @@ import { settlePendingField } from './pending-field.ts';
 import { refreshRecentFiles } from './recent-files.ts';
 import { runSliced } from './tasks.ts';
 
+const NOT_SAVED = 'The level was not saved';
 const WORK_IS_KEPT = 'Your changes are still here. Save As can put them somewhere else.';
 
 export function documentState(): DocumentState {
@@ -43,27 +47,17 @@ export async function savesFinished(): Promise<void> {
 }
 
 async function writeToChosen(level: OpenLevel): Promise<boolean> {
-  const file = await chooseTarget(useLevel.getState().file, level.document.settings.name);
+  const name =
+    useLevel.getState().file?.name ??
+    (slugOf(level.document.settings.name ?? '') ?? 'untitled') + levelExtension;
+  const file = await chooseSaveTarget(name, { title: 'Save Level As', failure: NOT_SAVED });
   return file ? writeTo(file, level) : false;
 }
 
-async function chooseTarget(current: LevelFile | null, levelName = ''): Promise<LevelFile | undefined> {
-  const stem =
-    levelName
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-')
-      .slice(0, 60) ?? 'untitled';
-  const name = current?.name ?? stem + levelExtension;
-  const { picker } = host;
-  if (picker.kind === 'listing') return showModal({ kind: 'file', picker, current, saveAs: name });
-  const chosen = await picker.chooseSaveTarget(current, name);
-  if (!chosen.ok) throw new Failure('The level was not saved', chosen.problem.message);
-  return chosen.value ?? undefined;
-}
-
 async function writeTo(file: LevelFile, level: OpenLevel, overwrite = false): Promise<boolean> {
-  const rewrite = await rewriteForMove(useLevel.getState().file, file, level.world.models.count > 0);
+  const hasModels =
+    level.world.models.count > 0 || holdsModels({ settings: level.document.settings, records: [] });
+  const rewrite = await rewriteForMove(useLevel.getState().file, file, hasModels, NOT_SAVED);
   settlePendingField();
   level.history.open?.cancel();
   // The text is of this moment, so edits made while it is written leave the level dirty.
@@ -78,7 +72,7 @@ async function writeTo(file: LevelFile, level: OpenLevel, overwrite = false): Pr
     return true;
   }
   if (saved.problem.kind !== 'changed-on-disk') {
-    throw new Failure('The level was not saved', `${saved.problem.message}\n\n${WORK_IS_KEPT}`);
+    throw new Failure(NOT_SAVED, `${saved.problem.message}\n\n${WORK_IS_KEPT}`);
   }
   const choice = await ask(
     `${file.name} has changed on disk`,

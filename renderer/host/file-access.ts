@@ -1,9 +1,9 @@
 import type { Bytes, Call } from '../../shared/host/calls.ts';
 import { maxFileBytes, tooLarge, type LevelFile } from '../../shared/host/files.ts';
-import type { AssetAccess, LevelAccess } from '../../shared/host/host.ts';
+import type { AssetAccess, LevelAccess, PreferenceAccess } from '../../shared/host/host.ts';
 import { success, type HostResult } from '../../shared/host/result.ts';
 
-type FileAccess = Omit<LevelAccess & AssetAccess, 'readDropped' | 'adoptDroppedModel'>;
+type FileAccess = Omit<LevelAccess & AssetAccess & PreferenceAccess, 'readDropped' | 'adoptDroppedModel'>;
 
 export function handleOf(level: LevelFile | null): string | null {
   return level?.handle ?? null;
@@ -25,6 +25,9 @@ export function fileAccess(call: Call): FileAccess {
     },
     recentFiles: () => call('recentFiles', {}),
     chooseRecent: (path) => call('chooseRecent', { path }),
+    readPreferences: () => call('readPreferences', {}),
+    writePreference: (key, value) =>
+      call('writePreference', { key, bytes: new TextEncoder().encode(JSON.stringify(value)) }),
     folderOf: (level) => call('folderOf', { level: handleOf(level) }),
     readAsset: (level, path) => call('readAsset', { level: handleOf(level), path }),
     writeSidecar: (level, modelPath, bytes) =>

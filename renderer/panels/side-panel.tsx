@@ -4,6 +4,7 @@ import { usePanelState, type SideTab } from '../editor/panel-state.ts';
 import { Diagnostics } from './diagnostics/diagnostics.tsx';
 import { HistoryPanel } from './history/history-panel.tsx';
 import { Inspector } from './inspector/inspector.tsx';
+import { PrefabList } from './prefabs/prefab-list.tsx';
 
 export function SidePanel(): ReactNode {
   const tab = usePanelState((state) => state.tab);
@@ -15,11 +16,15 @@ export function SidePanel(): ReactNode {
     >
       <Tabs.List className="panel-header tabs" aria-label="Side panel" activateOnFocus>
         <Tabs.Tab value="inspector">Inspector</Tabs.Tab>
+        <Tabs.Tab value="prefabs">Prefabs</Tabs.Tab>
         <Tabs.Tab value="diagnostics">Diagnostics</Tabs.Tab>
         <Tabs.Tab value="history">History</Tabs.Tab>
       </Tabs.List>
       <Tabs.Panel value="inspector" className="panel-body" tabIndex={-1}>
         <Inspector />
+      </Tabs.Panel>
+      <Tabs.Panel value="prefabs" className="panel-body" tabIndex={-1}>
+        <PrefabList />
       </Tabs.Panel>
       <Tabs.Panel value="diagnostics" className="panel-body" tabIndex={-1}>
         <Diagnostics />

@@ -5,7 +5,6 @@ import { allowedPosition } from '../../shared/level/edits/limits.ts';
 import { tidyVector } from '../../shared/level/edits/tidy.ts';
 import { newSolid } from '../../shared/level/new-solid.ts';
 import type { Ray } from '../../shared/math/ray.ts';
-import { normalise, subtract } from '../../shared/math/vector.ts';
 import { fileNameOf } from '../../shared/models/source-path.ts';
 import { pick } from '../../shared/residency/pick.ts';
 import { mesh } from '../../shared/solids/mesh.ts';
@@ -18,6 +17,7 @@ import { chooseTool } from './choose-tool.ts';
 import { editOnce } from './editing.ts';
 import { snapLength } from './grid.ts';
 import { groundUnder } from './ground.ts';
+import { rayAhead } from './landing.ts';
 
 /** Asks for a model's file, and places it in the middle of the view. */
 export function addChosenModel(): Promise<void> {
@@ -53,11 +53,6 @@ async function addModel(choice: Promise<string | null | undefined>, ray = rayAhe
     return [place.id];
   });
   chooseTool('move');
-}
-
-function rayAhead(): Ray {
-  const { eye, target } = camera();
-  return { origin: eye, direction: normalise(subtract(target, eye)) };
 }
 
 function valueOf<Value>(result: HostResult<Value>): Value {

@@ -1,6 +1,7 @@
 import { add, AXES, scale } from '../../shared/math/vector.ts';
 import { kindOf } from '../../shared/solids/kinds.ts';
 import type { Viewpoint } from '../../shared/view/camera.ts';
+import { flightKeysText, keyText } from '../editor/key-bindings.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
 import { boxMark } from './box-marks.ts';
 import { usePlacing } from './choose-tool.ts';
@@ -28,7 +29,7 @@ export const drawTool: Tool = {
     const gripped = view.orthographic ? selectedUnder(pointer) : hit && isSelected(hit) && hit;
     if (gripped && !placing) {
       const offer = selectionOffer(pointer, gripped);
-      return { ...offer, hint: `${offer.hint} · B draws on it` };
+      return { ...offer, hint: `${offer.hint} · ${keyText('tool.draw')} draws on it` };
     }
 
     const kind = kindOf(useToolSettings.getState());
@@ -40,14 +41,14 @@ export const drawTool: Tool = {
       drag: (press) => drawGesture(press, surface),
     };
     if (hit && !placing) {
-      const hint = `${clickHint(hit)} · Drag to draw a ${name}${view.orthographic ? '' : ' on this face'} · B, then click, places one`;
+      const hint = `${clickHint(hit)} · Drag to draw a ${name}${view.orthographic ? '' : ' on this face'} · ${keyText('tool.draw')}, then click, places one`;
       return { ...selectOffer(pointer), ...drawing, hint, marks: cornerMarks(view, surface) };
     }
     // Looking straight down, it is the top of the picture that leads away.
     const sight = add(view.forward, scale(view.up, 0.01));
     return {
       ...drawing,
-      hint: `Drag to draw a ${name} · Click to place one · ${view.orthographic ? 'Right-drag pans' : 'Right-drag looks, with W A S D to fly · Alt-drag orbits'}`,
+      hint: `Drag to draw a ${name} · Click to place one · ${view.orthographic ? 'Right-drag pans' : `Right-drag looks, with ${flightKeysText()} to fly · Alt-drag orbits`}`,
       marks: [boxMark(view, placedBox(surface, sight), 'wash', 'plain'), ...cornerMarks(view, surface)],
       click: () => place(surface, sight),
     };

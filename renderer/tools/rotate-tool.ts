@@ -17,6 +17,7 @@ import {
   type Vec3,
 } from '../../shared/math/vector.ts';
 import { projectPoint, type Viewpoint } from '../../shared/view/camera.ts';
+import { keyText } from '../editor/key-bindings.ts';
 import { editGesture, valueOf } from './editing.ts';
 import { snapAngle } from './grid.ts';
 import { AXIS_NAMES, AXIS_TONES, figure, metresPerPixel, pixelsBetween, readout } from './marks.ts';
@@ -70,7 +71,7 @@ function nearPartOf(view: Viewpoint, ring: Ring): number[] {
 }
 
 const ringHandle = (view: Viewpoint, chosen: Selected, ring: Ring): Handle => ({
-  hint: `Drag to rotate about ${AXIS_NAMES[ring.axis]} · Shift+arrows make quarter turns`,
+  hint: `Drag to rotate about ${AXIS_NAMES[ring.axis]} · ${keyText('edit.turn.left')} makes a quarter turn`,
   marks: [figure(view, 'bold', AXIS_TONES[ring.axis], segmentsOf(ring, nearPartOf(view, ring)))],
   drag: (press) => rotateGesture(press, chosen, ring),
 });

@@ -1,5 +1,6 @@
 import { memo, type MouseEvent, type ReactNode } from 'react';
 import { chooseCommand, findCommand, isEnabled } from '../commands/command-list.ts';
+import { keyOf } from '../editor/key-bindings.ts';
 import { useRefresh } from '../editor/refresh.ts';
 import { Tip } from './tip.tsx';
 
@@ -21,8 +22,9 @@ export const CommandButton = memo(function CommandButton({
   const command = findCommand(id)!;
   const enabled = useRefresh(() => isEnabled(command));
   const checked = useRefresh(() => command.checked?.());
+  const keys = useRefresh(() => keyOf(id));
   return (
-    <Tip text={command.title} keys={command.keys?.[0]}>
+    <Tip text={command.title} keys={keys}>
       <button
         type="button"
         className={`button ${label ? '' : 'icon-only'} ${className}`}

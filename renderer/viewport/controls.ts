@@ -2,6 +2,7 @@ import { onCameraChange } from '../editor/camera.ts';
 import { useHover } from '../editor/hover.ts';
 import { useModelNews } from '../editor/model-status.ts';
 import { useLevel } from '../editor/open-level.ts';
+import { usePreferences } from '../editor/preferences.ts';
 import { useScope } from '../editor/scope-state.ts';
 import { activeFacing } from '../editor/panes.ts';
 import { useSelection } from '../editor/selection.ts';
@@ -62,9 +63,16 @@ export function mountControls(canvas: HTMLElement, overlay: SVGElement): () => v
       dispatcher.interrupt();
       dispatcher.leave();
     }),
-    ...[useLevel, useSelection, useScope, useToolSettings, useViewSettings, usePlacing, useModelNews].map(
-      (store) => store.subscribe(refresh),
-    ),
+    ...[
+      useLevel,
+      useSelection,
+      useScope,
+      useToolSettings,
+      useViewSettings,
+      usePlacing,
+      useModelNews,
+      usePreferences,
+    ].map((store) => store.subscribe(refresh)),
   ];
   return () => {
     dispatcher.interrupt();

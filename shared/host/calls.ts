@@ -26,6 +26,12 @@ export interface FileCalls {
   writeSidecar(args: BesideLevel & { modelPath: string; bytes: Bytes }): null;
 }
 
+/** Answered by both hosts. The bytes are JSON. */
+export interface PreferenceCalls {
+  readPreferences(args: NoArguments): Readonly<Record<string, unknown>>;
+  writePreference(args: { key: string; bytes: Bytes }): null;
+}
+
 /** Answered by `formwork serve`. */
 export interface FolderCalls {
   list(args: { folder: string }): FolderListing;
@@ -62,7 +68,7 @@ export interface WindowCalls {
   quit(args: NoArguments): null;
 }
 
-export type Calls = FileCalls & FolderCalls & DialogCalls & DropCalls & WindowCalls;
+export type Calls = FileCalls & PreferenceCalls & FolderCalls & DialogCalls & DropCalls & WindowCalls;
 export type Method = keyof Calls;
 export type ArgumentsOf<Name extends Method> = Parameters<Calls[Name]>[0];
 export type ValueOf<Name extends Method> = ReturnType<Calls[Name]>;

@@ -67,6 +67,14 @@ export interface AssetAccess {
   adoptDroppedModel(level: LevelFile | null, dropped: readonly DroppedFile[]): Answer<string>;
 }
 
+/** What the editor remembers for this user, in every level and in both hosts. */
+export interface PreferenceAccess {
+  /** None, if their file is missing or damaged. */
+  readPreferences(): Answer<Readonly<Record<string, unknown>>>;
+  /** Takes any JSON value, and leaves the other keys as they are on disk. */
+  writePreference(key: string, value: unknown): Answer<null>;
+}
+
 export interface WindowAccess {
   /** In the browser the editor draws the menu bar itself, and has no Quit. */
   readonly kind: 'desktop' | 'browser';
@@ -84,6 +92,6 @@ export interface WindowAccess {
 }
 
 /** All that the editor knows of the world outside its page. */
-export interface Host extends LevelAccess, AssetAccess, WindowAccess {
+export interface Host extends LevelAccess, AssetAccess, PreferenceAccess, WindowAccess {
   readonly picker: DialogPicker | ListingPicker;
 }

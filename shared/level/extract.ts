@@ -1,4 +1,5 @@
 import { hasSurface } from '../solids/kinds.ts';
+import { isMesh } from '../solids/mesh.ts';
 import { isPlacement } from '../solids/prefab.ts';
 import type { Solid } from '../solids/solid.ts';
 import type { LevelSettings, Prefab } from './change.ts';
@@ -14,20 +15,24 @@ export interface Excerpt {
 }
 
 /**
- * The chosen records as a level of their own. Parts and cuts become plain solids where they stand. The group
- * `within`, and those around it, stay behind.
+ * The chosen records as a level of their own. Parts and cuts become plain solids where they stand. If `kept`
+ * is given, the groups that are not in it stay behind.
  */
-export function extractLevel(settings: LevelSettings, chosen: readonly Solid[], within?: string): Excerpt {
+export function extractLevel(
+  settings: LevelSettings,
+  chosen: readonly Solid[],
+  kept?: ReadonlySet<string>,
+): Excerpt {
   const parents = new Map(settings.groups.map(({ id, parent }) => [id, parent]));
-  const around = new Set<string | undefined>([undefined]);
-  for (let id = within; id !== undefined; id = parents.get(id)) around.add(id);
+  const comes = (group: string | undefined): group is string =>
+    group !== undefined && (kept?.has(group) ?? true);
   const records = freed(chosen).map((record) =>
-    record.group !== undefined && around.has(record.group) ? { ...record, group: undefined } : record,
+    record.group !== undefined && !comes(record.group) ? { ...record, group: undefined } : record,
   );
 
   const [materials, groups, prefabs] = [new Set<unknown>(), new Set<unknown>(), new Set<Prefab>()];
   function gather(record: Solid): void {
-    for (let id = record.group; !around.has(id) && !groups.has(id); id = parents.get(id!)) groups.add(id);
+    for (let id = record.group; comes(id) && !groups.has(id); id = parents.get(id)) groups.add(id);
     const prefab = isPlacement(record) ? findPrefab(settings.prefabs, record.prefab) : undefined;
     if (hasSurface(record)) materials.add(record.material);
     for (const face in record.faces) materials.add(record.faces[face].material);
@@ -43,7 +48,7 @@ export function extractLevel(settings: LevelSettings, chosen: readonly Solid[], 
       materials: settings.materials.filter(({ id }) => materials.has(id)),
       groups: settings.groups
         .filter(({ id }) => groups.has(id))
-        .map((group) => (around.has(group.parent) ? { ...group, parent: undefined } : group)),
+        .map((group) => (comes(group.parent) ? group : { ...group, parent: undefined })),
       prefabs: settings.prefabs.filter((prefab) => prefabs.has(prefab)),
     },
   };
@@ -72,3 +77,6 @@ export const rewrittenExcerpt = (
   settings: rewrittenPrefabs(settings, rewrite),
   records: records.map(rewrite),
 });
+
+export const holdsModels = ({ settings, records }: Excerpt): boolean =>
+  records.some(isMesh) || settings.prefabs.some((prefab) => prefab.records.some(isMesh));

@@ -2,7 +2,6 @@ import type { Solid } from '../solids/solid.ts';
 import { inverseOf, isEmpty, type Change, type SolidChange } from './change.ts';
 import type { LevelDocument } from './document.ts';
 import type { Edit, Scope } from './draft.ts';
-import type { Edit } from './draft.ts';
 import { rewrittenPrefabs } from './prefabs.ts';
 import { Transaction } from './transaction.ts';
 

@@ -3,7 +3,7 @@ import { hasSurface, kindOf } from '../solids/kinds.ts';
 import { isPlacement } from '../solids/prefab.ts';
 import type { Solid } from '../solids/solid.ts';
 import type { Group, LevelSettings, Prefab } from './change.ts';
-import type { Draft } from './draft.ts';
+import type { Draft, Scope } from './draft.ts';
 import { allowedPosition, EditRefused } from './edits/limits.ts';
 import { shiftedVector } from './edits/tidy.ts';
 import type { Excerpt } from './extract.ts';
@@ -17,18 +17,15 @@ import { findPrefab, withPrefab } from './prefabs.ts';
 import { describeProblem } from './problem.ts';
 import { checkSettings } from './read-settings.ts';
 
-export interface Destination {
+/** Its group takes whatever is in none. With an owner, the records lose their groups, as a prefab holds none. */
+export interface Destination extends Scope {
   readonly offset?: Vec3;
-  /** The group that takes whatever is in none. */
-  readonly group?: string;
-  /** The placement whose prefab takes the records. A prefab holds no groups. */
-  readonly owner?: string;
 }
 
 type Renames = ReadonlyMap<string | undefined, string | undefined>;
 
 /** Adds a level to the draft and returns the ids of its records there. Nothing in the draft is overwritten. */
-export function mergeLevel(draft: Draft, level: Excerpt, destination: Destination = {}): string[] {
+export function mergeLevel(draft: Draft, level: Excerpt, destination: Destination = draft.scope): string[] {
   const { offset = ZERO, group, owner } = destination;
   const { settings, translate } = mergeDefinitions(draft.settings, level.settings);
   draft.settings = settings;

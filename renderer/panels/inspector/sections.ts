@@ -3,6 +3,7 @@ import { DerivedCounts } from './derived-counts.tsx';
 import { GroupFields } from './group-fields.tsx';
 import type { Inspected } from './inspected.ts';
 import { MaterialFields } from './material-fields.tsx';
+import { PlacementFields } from './placement-fields.tsx';
 import { SolidFields } from './solid-fields.tsx';
 
 /** From top to bottom. A section returns null for a selection that it has nothing to say about. */
@@ -10,6 +11,7 @@ export const SECTIONS: readonly ComponentType<Inspected>[] = [
   GroupFields,
   SolidFields,
   // Sections for one sort of record go here.
+  PlacementFields,
   MaterialFields,
   DerivedCounts,
 ];

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { chooseCommand, findCommand } from '../../commands/command-list.ts';
+import { chooseCommand } from '../../commands/command-list.ts';
+import { keyOf } from '../../editor/key-bindings.ts';
 import { useViewSettings, type ViewSettings } from '../../editor/view-settings.ts';
 import { keepFocus } from '../../ui/command-button.tsx';
 import { Tip } from '../../ui/tip.tsx';
@@ -44,7 +45,7 @@ const BADGES: readonly Badge[] = [
 export function ViewBadges(): ReactNode {
   const settings = useViewSettings();
   return BADGES.filter(({ isShown }) => isShown(settings)).map(({ command, label, tip }) => (
-    <Tip key={command} text={tip} keys={findCommand(command)?.keys?.[0]}>
+    <Tip key={command} text={tip} keys={keyOf(command)}>
       <button
         type="button"
         className="button view-badge"

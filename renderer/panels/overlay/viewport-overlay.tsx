@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { DETAIL_MODES } from '../../../shared/view/view-options.ts';
-import { chooseCommand, findCommand } from '../../commands/command-list.ts';
+import { chooseCommand } from '../../commands/command-list.ts';
 import { DETAIL_LABELS } from '../../commands/view-commands.ts';
 import { variantOf, VIEW_MODES, viewModeOf } from '../../draw/view-modes/view-modes.ts';
 import { useFrameStats } from '../../editor/frame-stats.ts';
+import { keyOf } from '../../editor/key-bindings.ts';
 import { LAYOUT_LABELS } from '../../editor/panes.ts';
+import { usePreferences } from '../../editor/preferences.ts';
 import { LAYOUTS, useViewSettings } from '../../editor/view-settings.ts';
-import { ChoiceMenu } from '../../ui/choice-menu.tsx';
+import { ChoiceMenu, type Choice } from '../../ui/choice-menu.tsx';
 import { whole } from '../../ui/figures.ts';
 import { LegendRows } from '../legend-rows.tsx';
 import { ClusterCard } from './cluster-card.tsx';
@@ -15,19 +17,22 @@ import { ScopeBar } from './scope-bar.tsx';
 import { ViewBadges } from './view-badges.tsx';
 import './overlay.css';
 
-const MODE_CHOICES = VIEW_MODES.map(({ id, label }) => ({
-  value: id,
-  label,
-  keys: findCommand(`view.mode.${id}`)?.keys?.[0],
-}));
-const LAYOUT_CHOICES = LAYOUTS.map((layout) => ({
-  value: layout,
-  label: LAYOUT_LABELS[layout],
-  keys: findCommand(`view.layout.${layout}`)?.keys?.[0],
-}));
+const modeChoices = (): Choice<string>[] =>
+  VIEW_MODES.map(({ id, label }) => ({
+    value: id,
+    label,
+    keys: keyOf(`view.mode.${id}`),
+  }));
+const layoutChoices = (): Choice<string>[] =>
+  LAYOUTS.map((layout) => ({
+    value: layout,
+    label: LAYOUT_LABELS[layout],
+    keys: keyOf(`view.layout.${layout}`),
+  }));
 const DETAIL_CHOICES = DETAIL_MODES.map((detail) => ({ value: detail, label: DETAIL_LABELS[detail] }));
 
 export function ViewportOverlay(): ReactNode {
+  usePreferences();
   const settings = useViewSettings();
   const mode = viewModeOf(settings.mode);
   const variant = variantOf(mode, settings.variant);
@@ -38,13 +43,13 @@ export function ViewportOverlay(): ReactNode {
           <ChoiceMenu
             label="Layout"
             value={settings.layout}
-            choices={LAYOUT_CHOICES}
+            choices={layoutChoices()}
             onChoose={(layout) => layout !== settings.layout && chooseCommand(`view.layout.${layout}`)}
           />
           <ChoiceMenu
             label="View mode"
             value={mode.id}
-            choices={MODE_CHOICES}
+            choices={modeChoices()}
             onChoose={(id) => chooseCommand(`view.mode.${id}`)}
           />
           {mode.variants.length > 1 && (

@@ -2,6 +2,7 @@ import { Check, Search } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { chooseCommand, currentCommands, isEnabled } from '../../commands/command-list.ts';
 import type { Command } from '../../commands/command.ts';
+import { keyOf } from '../../editor/key-bindings.ts';
 import { Keys } from '../keys.tsx';
 import { ModalFrame } from './modal-frame.tsx';
 import { usePickList } from './use-pick-list.ts';
@@ -70,7 +71,7 @@ export function CommandPalette({ close }: { close(): void }): ReactNode {
               <span className="item-mark">{Icon && <Icon />}</span>
               <span className="clipped">{command.title}</span>
               <span className="faint">{contextOf(command)}</span>
-              <Keys keys={command.keys?.[0]} className="item-end" />
+              <Keys keys={keyOf(command.id)} className="item-end" />
             </div>
           );
         })}

@@ -86,7 +86,7 @@ export function FilePicker({
 
   return (
     <ModalFrame
-      title={saving ? 'Save Level As' : wantedKind === 'model' ? 'Add Model' : 'Open Level'}
+      title={request.kind === 'model' ? 'Add Model' : request.title}
       className="file-picker"
       initialFocus={input}
       dismiss={close}

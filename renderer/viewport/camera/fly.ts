@@ -1,6 +1,7 @@
-import { add, normalise, scale, ZERO, type Vec3 } from '../../../shared/math/vector.ts';
+import { add, normalise, scale, ZERO } from '../../../shared/math/vector.ts';
 import { viewpointOf } from '../../../shared/view/camera.ts';
 import { camera, setCamera } from '../../editor/camera.ts';
+import { flightKeysText, flightWayOf, keyText } from '../../editor/key-bindings.ts';
 import type { Mark } from '../../tools/marks.ts';
 import type { Gesture, Pointer } from '../../tools/tool.ts';
 import { shifted, swung } from './moves.ts';
@@ -9,16 +10,6 @@ const LOOK_DEGREES_PER_PIXEL = 0.2;
 const FAST = 4;
 const SLOWEST_METRES_PER_SECOND = 0.25;
 const FASTEST_METRES_PER_SECOND = 2000;
-
-/** Right, up and forward, by the place of the key on the keyboard and not by its letter. */
-export const FLIGHT_KEYS: ReadonlyMap<string, Vec3> = new Map([
-  ['KeyW', [0, 0, 1]],
-  ['KeyS', [0, 0, -1]],
-  ['KeyA', [-1, 0, 0]],
-  ['KeyD', [1, 0, 0]],
-  ['KeyQ', [0, -1, 0]],
-  ['KeyE', [0, 1, 0]],
-]);
 
 let metresPerSecond = 8;
 
@@ -41,7 +32,10 @@ export class Flight implements Gesture {
 
   advance(seconds: number): void {
     if (this.held.size === 0) return;
-    const [across, up, ahead] = [...this.held].reduce((sum, code) => add(sum, FLIGHT_KEYS.get(code)!), ZERO);
+    const [across, up, ahead] = [...this.held].reduce(
+      (sum, code) => add(sum, flightWayOf(code) ?? ZERO),
+      ZERO,
+    );
     const { right, forward } = viewpointOf(camera(), 1, 1);
     const way = normalise(add(add(scale(right, across), [0, up, 0]), scale(forward, ahead)));
     setCamera(shifted(camera(), scale(way, seconds * metresPerSecond * (this.#last.shift ? FAST : 1))));
@@ -61,7 +55,7 @@ export class Flight implements Gesture {
   }
 
   hint(): string {
-    return `W A S D fly · Q down · E up · Shift fast · Wheel sets the speed: ${Number(metresPerSecond.toPrecision(2))} m/s`;
+    return `${flightKeysText()} fly · ${keyText('fly.down')} down · ${keyText('fly.up')} up · Shift fast · Wheel sets the speed: ${Number(metresPerSecond.toPrecision(2))} m/s`;
   }
 
   marks(): Mark[] {

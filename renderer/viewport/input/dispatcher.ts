@@ -1,5 +1,6 @@
 import { rayThrough, type Viewpoint } from '../../../shared/view/camera.ts';
 import { camera, setCamera } from '../../editor/camera.ts';
+import { flightWayOf } from '../../editor/key-bindings.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { selection } from '../../editor/selection.ts';
 import { usePlacing } from '../../tools/choose-tool.ts';
@@ -7,7 +8,7 @@ import { pixelsBetween, type Mark, type Pixel } from '../../tools/marks.ts';
 import { hitFor } from '../../tools/pick-in-view.ts';
 import { reachBehind } from '../../tools/select-gesture.ts';
 import type { Gesture, Modifiers, Offer, Pointer } from '../../tools/tool.ts';
-import { Flight, FLIGHT_KEYS } from '../camera/fly.ts';
+import { Flight } from '../camera/fly.ts';
 import { zoomed } from '../camera/moves.ts';
 import { focusOf, orbit, pan, pullGesture } from '../camera/orbit.ts';
 import { panPlan, panPlanGesture, zoomPlan } from '../camera/plan-moves.ts';
@@ -129,7 +130,7 @@ export class Dispatcher {
       return isBusy;
     }
     if (this.#flight) {
-      const flies = FLIGHT_KEYS.has(code) && !control;
+      const flies = flightWayOf(code) !== undefined && !control;
       if (flies && !alt) this.#flight.held.add(code);
       return flies;
     }
