@@ -8,8 +8,8 @@ import { pick } from '../../shared/residency/pick.ts';
 import { isMesh } from '../../shared/solids/mesh.ts';
 import { isPlacement } from '../../shared/solids/prefab.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
-import { camera } from '../editor/camera.ts';
 import { openLevel } from '../editor/open-level.ts';
+import { activeCamera } from '../editor/panes.ts';
 import { longestAxis, stepMetres } from './grid.ts';
 import { groundUnder, UP } from './ground.ts';
 
@@ -21,7 +21,7 @@ export function followPointer(read: () => Ray | undefined): void {
 }
 
 export function rayAhead(): Ray {
-  const { eye, target } = camera();
+  const { eye, target } = activeCamera();
   return { origin: eye, direction: normalise(subtract(target, eye)) };
 }
 
@@ -35,7 +35,7 @@ export function landingOffset(level: Excerpt, ray: Ray): Vec3 {
   const bounds = boundsOf(level);
   const hit = pick(openLevel().world, ray);
   const surface = hit?.point ?? groundUnder(ray);
-  const depth = dot(subtract(camera().target, ray.origin), ray.direction);
+  const depth = dot(subtract(activeCamera().target, ray.origin), ray.direction);
   const point = surface ?? add(ray.origin, scale(ray.direction, depth));
   const normal = hit?.normal ?? UP;
   const out = longestAxis(normal);

@@ -22,7 +22,7 @@ import { useToolSettings } from '../editor/tool-settings.ts';
 import { counted } from '../ui/figures.ts';
 import { editOnce } from './editing.ts';
 import { landingOffset, rayAhead } from './landing.ts';
-import { editSelection } from './selection-actions.ts';
+import { stepOnSelection } from './selection-actions.ts';
 
 export const prefabWithId = (id: string): Prefab | undefined =>
   findPrefab(openLevel().document.settings.prefabs, id);
@@ -48,17 +48,24 @@ export function selectedPrefab(): Prefab | undefined {
 /** Its origin is the grid point nearest to the middle of the selection's underside. */
 export function makePrefabOfSelection(): void {
   const { gridMetres } = useToolSettings.getState();
-  editSelection('Make Prefab', (draft, { solids, bounds }) => {
-    const { only } = selectedGroups();
-    const lone = solids.length === 1 ? solids[0].name : undefined;
-    const name = (only === undefined ? lone : draft.startGroups.get(only)?.name) || 'Prefab';
-    const origin = perAxis((axis) => snapTo((axis === 1 ? bounds.min : centreOf(bounds))[axis], gridMetres));
-    return [makePrefab(draft, solids, { name, origin, group: draft.scope.group })];
-  });
+  stepOnSelection(
+    'Make Prefab',
+    ({ bounds }) =>
+      (draft, solids) => {
+        const { only } = selectedGroups();
+        const lone = solids.length === 1 ? solids[0].name : undefined;
+        const name = (only === undefined ? lone : draft.startGroups.get(only)?.name) || 'Prefab';
+        const origin = perAxis((axis) =>
+          snapTo((axis === 1 ? bounds.min : centreOf(bounds))[axis], gridMetres),
+        );
+        return [makePrefab(draft, solids, { name, origin, group: draft.scope.group })];
+      },
+    false,
+  );
 }
 
 export function unpackSelection(): void {
-  editSelection('Unpack', (draft, { solids }) => {
+  stepOnSelection('Unpack', () => (draft, solids) => {
     const unpacked = solids.flatMap((record) =>
       isPlacement(record) ? unpackIfThere(draft, record) : record.id,
     );
@@ -71,7 +78,7 @@ const unpackIfThere = (draft: Draft, placement: Placement): string[] =>
   draft.get(placement.id) ? unpack(draft, placement) : [];
 
 export function makeSelectionUnique(): void {
-  editSelection('Make Unique', (draft, { solids }) => makeUnique(draft, solids.filter(isPlacement)));
+  stepOnSelection('Make Unique', () => (draft, solids) => makeUnique(draft, solids.filter(isPlacement)));
 }
 
 /** Places a linked copy in the middle of the view. `prepare` returns the id of its prefab. */

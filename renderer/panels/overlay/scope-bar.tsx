@@ -1,7 +1,8 @@
 import { ChevronRight, X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { titleAt } from '../../../shared/level/groups/tree-keys.ts';
-import { chooseCommand, findCommand } from '../../commands/command-list.ts';
+import { chooseCommand } from '../../commands/command-list.ts';
+import { keyOf } from '../../editor/key-bindings.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { useRefresh } from '../../editor/refresh.ts';
 import { scope, useScope } from '../../editor/scope-state.ts';
@@ -23,10 +24,7 @@ export function ScopeBar(): ReactNode {
   return (
     <>
       {isolated !== undefined && (
-        <Tip
-          text="The rest of the level is not shown. Click to show it."
-          keys={findCommand('view.isolate')?.keys?.[0]}
-        >
+        <Tip text="The rest of the level is not shown. Click to show it." keys={keyOf('view.isolate')}>
           <button
             type="button"
             className="button view-badge"

@@ -2,6 +2,7 @@ import { pointAlong } from '../../../shared/math/ray.ts';
 import { distance, scale, type Vec3 } from '../../../shared/math/vector.ts';
 import { projectPoint, type Camera } from '../../../shared/view/camera.ts';
 import { camera, setCamera } from '../../editor/camera.ts';
+import { keyText } from '../../editor/key-bindings.ts';
 import { groundUnder } from '../../tools/ground.ts';
 import { disc } from '../../tools/marks.ts';
 import { acrossPicture } from '../../tools/slide.ts';
@@ -42,7 +43,7 @@ export function pullGesture(press: Pointer, pull: Pull): Gesture {
     commit: () => undefined,
     cancel: () => setCamera(start),
     hint: () =>
-      'Alt-drag orbits · Shift+right-drag or middle-drag pans · Wheel zooms · F frames the selection',
+      `Alt-drag orbits · Shift+right-drag or middle-drag pans · Wheel zooms · ${keyText('view.frameSelection')} frames the selection`,
     marks: (view) => [disc(projectPoint(view, focus), 3, 'fill', 'plain')],
   };
 }

@@ -2,8 +2,10 @@ import { add, scale, type Vec3 } from '../../../shared/math/vector.ts';
 import type { Viewpoint } from '../../../shared/view/camera.ts';
 import { allowedSpan, plan, setPlan } from '../../editor/camera.ts';
 import type { Gesture, Pointer } from '../../tools/tool.ts';
+import { keyText } from '../../editor/key-bindings.ts';
 
-export const PLAN_HINT = 'Right-drag pans · Wheel zooms · F frames the selection';
+export const planHint = (): string =>
+  `Right-drag pans · Wheel zooms · ${keyText('view.frameSelection')} frames the selection`;
 
 /** Pixels to the right and down in an orthographic view, as metres in the world. */
 const metresOf = ({ right, up, height }: Viewpoint, x: number, y: number): Vec3 =>
@@ -33,7 +35,7 @@ export function panPlanGesture(press: Pointer): Gesture {
     },
     commit: () => undefined,
     cancel: () => setPlan(start),
-    hint: () => PLAN_HINT,
+    hint: () => planHint(),
     marks: () => [],
   };
 }

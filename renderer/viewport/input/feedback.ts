@@ -12,7 +12,7 @@ import { TOOLS } from '../../tools/tools.ts';
 import { unitMarks } from '../../tools/unit-marks.ts';
 import { axisGizmo, axisMarks } from '../camera/axis-gizmo.ts';
 import { frozenCameraMarks } from '../camera/frozen-camera.ts';
-import { PLAN_HINT } from '../camera/plan-moves.ts';
+import { planHint } from '../camera/plan-moves.ts';
 
 /** All that the viewport shows of the tools at one moment. */
 export interface Feedback {
@@ -61,7 +61,7 @@ export function hoverFeedback(view: Viewpoint, pointer: Pointer | undefined): Fe
     handle === offer ? handle.marks.map((mark): Mark => ({ ...mark, tone: 'plain' })) : handle.marks,
   );
   return {
-    hint: offer?.hint ?? (view.orthographic ? PLAN_HINT : CAMERA_HINT),
+    hint: offer?.hint ?? (view.orthographic ? planHint() : CAMERA_HINT),
     cursor: offer?.cursor ?? (isHandle ? 'pointer' : 'default'),
     marks: [
       ...standingMarks(view),
