@@ -35,7 +35,7 @@ export function panPlanGesture(press: Pointer): Gesture {
     },
     commit: () => undefined,
     cancel: () => setPlan(start),
-    hint: () => planHint(),
+    hint: planHint,
     marks: () => [],
   };
 }

@@ -1,5 +1,6 @@
 import type { Ray } from '../../../shared/math/ray.ts';
 import type { Viewpoint } from '../../../shared/view/camera.ts';
+import { flightKeysText } from '../../editor/key-bindings.ts';
 import { useToolSettings } from '../../editor/tool-settings.ts';
 import { boxMark, dimensionMarks } from '../../tools/box-marks.ts';
 import { markerMarks } from '../../tools/markers/marker-marks.ts';
@@ -26,8 +27,8 @@ export interface Feedback {
 }
 
 const GRAB_PIXELS = 8;
-const CAMERA_HINT =
-  'Right-drag looks, with W A S D to fly · Alt-drag orbits · Shift+right-drag pans · Wheel zooms';
+const cameraHint = (): string =>
+  `Right-drag looks, with ${flightKeysText()} to fly · Alt-drag orbits · Shift+right-drag pans · Wheel zooms`;
 const ORBIT_OFFER: Offer = { hint: 'Drag to orbit about this point', cursor: 'all-scroll' };
 const PAN_OFFER: Offer = { hint: 'Drag to pan', cursor: 'all-scroll' };
 
@@ -61,7 +62,7 @@ export function hoverFeedback(view: Viewpoint, pointer: Pointer | undefined): Fe
     handle === offer ? handle.marks.map((mark): Mark => ({ ...mark, tone: 'plain' })) : handle.marks,
   );
   return {
-    hint: offer?.hint ?? (view.orthographic ? planHint() : CAMERA_HINT),
+    hint: offer?.hint ?? (view.orthographic ? planHint() : cameraHint()),
     cursor: offer?.cursor ?? (isHandle ? 'pointer' : 'default'),
     marks: [
       ...standingMarks(view),
