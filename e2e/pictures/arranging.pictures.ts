@@ -29,7 +29,7 @@ picture('radial-array', {
       window.formwork.select(['step']);
     });
     await page.keyboard.press('E');
-    await page.keyboard.press('Alt+Shift+A');
+    await page.keyboard.press('Alt+R');
     for (const [label, text] of Object.entries({ Count: '18', 'Centre X': '0', Rise: '0.2' }))
       await page.getByLabel(label, { exact: true }).fill(text);
   },

@@ -172,7 +172,7 @@ export const TOOL_COMMANDS: readonly Command[] = [
     id: 'grid.magnet',
     title: 'Snap to Faces and Corners',
     icon: Magnet,
-    keys: ['Alt+G'],
+    keys: ['Alt+KeyG'],
     place: { menu: 'View', submenu: 'Grid', section: 'grid' },
     checked: () => settings().magnet,
     run: () => useToolSettings.setState({ magnet: !settings().magnet }),

@@ -86,3 +86,27 @@ test.each([
   }
   expect(tree.counts[ROOT]).toBe(0);
 });
+
+test('an item that is dragged by small steps keeps its leaf for a while, and never stretches it far', () => {
+  const tree = new BoundsTree();
+  const all = Array.from({ length: 1024 }, (_, item) => item);
+  for (const item of all) put(tree, item, [item, 0, 0], 1);
+  tree.update(all, () => true);
+  const lengthOfLeafWith = (item: number, node = ROOT): number => {
+    const links = [...tree.links.subarray(node * LEAF_ITEMS, (node + 1) * LEAF_ITEMS)];
+    if (tree.counts[node] > LEAF_ITEMS)
+      return lengthOfLeafWith(item, links[0]) + lengthOfLeafWith(item, links[1]);
+    const length = tree.nodes[node * RECORD_FLOATS + 3] - tree.nodes[node * RECORD_FLOATS];
+    return links.slice(0, tree.counts[node]).includes(item) ? length : 0;
+  };
+  let relinked = 0;
+  for (let step = 1; step <= 400; step++) {
+    const links = tree.links.join();
+    put(tree, 0, [step / 2, 0, 0], 1);
+    tree.update([0], () => true);
+    if (tree.links.join() !== links) relinked++;
+    expect(lengthOfLeafWith(0)).toBeLessThanOrEqual(2 * LEAF_ITEMS + 2);
+  }
+  expect(relinked).toBeLessThan(100);
+  expect(audit(tree).items).toHaveLength(1024);
+});

@@ -37,12 +37,14 @@ export class BoundsTree {
   #slack = new Int32Array(1);
   /** Each item's leaf, plus one; 0 for an item that is not in the tree. */
   #leaves = new Int32Array(0);
+  /** Where each item's centre was when its leaf was chosen. */
+  #homes = new Float32Array(0);
   #nodeCount = 1;
   #freeNodes: number[] = [];
   #builtGirth = 0;
 
   get bytes(): number {
-    const own = [this.#parents, this.#slack, this.#leaves];
+    const own = [this.#parents, this.#slack, this.#leaves, this.#homes];
     const arrays = [this.items, this.itemWeights, this.nodes, this.links, this.counts, this.weights, ...own];
     return arrays.reduce((sum, array) => sum + array.byteLength, 0);
   }
@@ -51,6 +53,7 @@ export class BoundsTree {
     this.items = grown(this.items, count * RECORD_FLOATS);
     this.itemWeights = grown(this.itemWeights, count);
     this.#leaves = grown(this.#leaves, count);
+    this.#homes = grown(this.#homes, 3 * count);
   }
 
   /** Replaces the tree with one over these items. The array is reordered. */
@@ -59,6 +62,7 @@ export class BoundsTree {
     this.#freeNodes = [];
     this.#nodeCount = 1;
     this.#reserveNodes(Math.ceil(items.length / 2.25));
+    for (const item of items) this.#setHome(item);
     yield* this.#buildUnder(ROOT, items);
     this.#builtGirth = this.#girthUnder(ROOT);
   }
@@ -66,7 +70,11 @@ export class BoundsTree {
   /** Takes in the new records of the `changed` items, which stay in the tree only if `belongs` says so. */
   update(changed: readonly number[], belongs: (item: number) => boolean): void {
     if (changed.length <= 64 + this.counts[ROOT] / 16) {
-      for (const item of changed) if (this.#leaves[item]) this.#remove(item);
+      const leaving = changed.filter(
+        (item) => this.#leaves[item] && !(belongs(item) && this.#isNearHome(item)),
+      );
+      for (const leaf of new Set(changed.map((item) => this.#leaves[item]))) this.#refitFrom(leaf - 1);
+      for (const item of leaving) if (this.#leaves[item]) this.#remove(item);
       for (const item of changed) if (!this.#leaves[item] && belongs(item)) this.#insert(item);
       return;
     }
@@ -80,7 +88,26 @@ export class BoundsTree {
     runNow(this.build(Int32Array.from(members)));
   }
 
+  /** An item keeps its leaf until it has strayed by half of that leaf's length, so most steps of a drag only refit. */
+  #isNearHome(item: number): boolean {
+    const { nodes, items } = this;
+    const leaf = (this.#leaves[item] - 1) * RECORD_FLOATS;
+    let [longest, strayed] = [0, 0];
+    for (let axis = 0; axis < 3; axis++) {
+      const [at, home] = [item * RECORD_FLOATS + axis, this.#homes[3 * item + axis]];
+      longest = Math.max(longest, nodes[leaf + 3 + axis] - nodes[leaf + axis]);
+      strayed = Math.max(strayed, Math.abs((items[at] + items[at + 3]) / 2 - home));
+    }
+    return strayed <= longest / 2;
+  }
+
+  #setHome(item: number): void {
+    for (let axis = 0, at = item * RECORD_FLOATS; axis < 3; axis++, at++)
+      this.#homes[3 * item + axis] = (this.items[at] + this.items[at + 3]) / 2;
+  }
+
   #insert(item: number): void {
+    this.#setHome(item);
     let node = ROOT;
     while (this.counts[node] > LEAF_ITEMS && this.#slack[node]-- > 0) {
       const left = this.links[node * LEAF_ITEMS];
@@ -115,8 +142,18 @@ export class BoundsTree {
   }
 
   #rebuild(node: number, items: readonly number[]): void {
-    runNow(this.#buildUnder(node, Int32Array.from(items)));
+    if (items.length <= LEAF_ITEMS) this.#fillLeaf(node, items, 0, items.length);
+    else runNow(this.#buildUnder(node, Int32Array.from(items)));
     this.#refitFrom(this.#parents[node]);
+  }
+
+  #fillLeaf(node: number, items: ArrayLike<number>, start: number, end: number): void {
+    this.counts[node] = end - start;
+    for (let at = start; at < end; at++) {
+      this.links[node * LEAF_ITEMS + at - start] = items[at];
+      this.#leaves[items[at]] = node + 1;
+    }
+    this.#refit(node);
   }
 
   /** Frees every node under this one, and adds their items to `items`. */
@@ -141,11 +178,7 @@ export class BoundsTree {
       const node = pending.pop()!;
       this.counts[node] = end - start;
       if (end - start <= LEAF_ITEMS) {
-        for (let at = start; at < end; at++) {
-          this.links[node * LEAF_ITEMS + at - start] = items[at];
-          this.#leaves[items[at]] = node + 1;
-        }
-        this.#refit(node);
+        this.#fillLeaf(node, items, start, end);
         continue;
       }
       const middle = splitItems(items, keys, start, end);
