@@ -3,5 +3,5 @@ import { picture } from './picture.ts';
 picture('solids', {
   sample: 'gallery.level.json',
   windowSize: { width: 1400, height: 660 },
-  camera: { eye: [4, 12, 15], target: [0.3, 0.5, -1.5], fov: 50 },
+  camera: { eye: [2, 15, 20], target: [0, 0.5, -1.5], fov: 36 },
 });
