@@ -3,8 +3,7 @@ import { ITEM_TAG, PROMINENCE, RECORD_FLOATS } from '../math/bounds-tree.ts';
 import type { OrientedBox } from '../math/bounds.ts';
 import { grown } from '../math/grow.ts';
 import { fillsBox, hasSlabs } from '../solids/kinds.ts';
-import { isSeen, type Solid } from '../solids/solid.ts';
-import type { Role } from '../solids/solid.ts';
+import { isSeen, type Role, type Solid } from '../solids/solid.ts';
 import { TexelTable } from './texel-table.ts';
 
 /**
