@@ -3,6 +3,7 @@ import { declareCommandKeys } from '../editor/key-bindings.ts';
 import { settlePendingField } from '../editor/pending-field.ts';
 import { ARRANGE_COMMANDS } from './arrange-commands.ts';
 import { BOOKMARK_COMMANDS } from './bookmark-commands.ts';
+import { BRUSH_COMMANDS } from './brush-commands.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FILE_COMMANDS, recentCommands } from './file-commands.ts';
@@ -20,6 +21,7 @@ export const COMMANDS: readonly Command[] = [
   ...FILE_COMMANDS,
   ...EDIT_COMMANDS,
   ...TOOL_COMMANDS,
+  ...BRUSH_COMMANDS,
   ...ARRANGE_COMMANDS,
   ...MARKER_COMMANDS,
   ...MODEL_COMMANDS,

@@ -16,6 +16,8 @@ export interface Command {
   readonly icon?: LucideIcon;
   /** In tinykeys' notation. These are only the defaults: `keysOf` gives the user's. */
   readonly keys?: readonly string[];
+  /** Enter, Tab or Escape, which it takes only while it is enabled and no control has the focus. */
+  readonly viewportKey?: string;
   readonly place?: MenuPlace;
   /** These two are asked often, so they must not cost the size of the level. */
   enabled?(): boolean;

@@ -2,7 +2,7 @@ import { matchKeybindingPress, parseKeybinding } from 'tinykeys';
 import { keyMap } from '../editor/key-bindings.ts';
 import { isModalShown } from '../editor/modals.ts';
 import { bringsPasteEvent, onComingPaste } from '../editor/system-clipboard.ts';
-import { chooseCommand, COMMANDS } from './command-list.ts';
+import { chooseCommand, COMMANDS, isEnabled } from './command-list.ts';
 import type { Command } from './command.ts';
 
 /** Without Num Lock, a key of the number pad also types End or an arrow, so its own binding goes first. */
@@ -25,7 +25,7 @@ const STEPPING_KEYS = /^(Arrow|Page|Home$|End$)/;
 export function listenToKeys(): void {
   addEventListener('keydown', (event) => {
     if (event.defaultPrevented || event.isComposing) return;
-    const command = commandFor(event);
+    const command = viewportCommandFor(event) ?? commandFor(event);
     if (!command || isForFocused(event, command)) return;
     const inMenu = event.target instanceof Element && event.target.closest('[role=menu]') !== null;
     if (inMenu || isModalShown()) {
@@ -38,6 +38,12 @@ export function listenToKeys(): void {
     event.preventDefault();
     if (!event.repeat || repeats(command)) chooseCommand(command.id);
   });
+}
+
+function viewportCommandFor(event: KeyboardEvent): Command | undefined {
+  if (!(event.target instanceof Element) || !event.target.matches('body, canvas')) return undefined;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return undefined;
+  return COMMANDS.find((command) => command.viewportKey === event.key && isEnabled(command));
 }
 
 /** A held key nudges or undoes again, but does not flick a switch or save over and over. */

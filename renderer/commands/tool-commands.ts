@@ -15,6 +15,8 @@ import {
   Ruler,
   Scaling,
   Scan,
+  Slice,
+  VectorSquare,
   type LucideIcon,
 } from 'lucide-react';
 import type { Axis, Vec3 } from '../../shared/math/vector.ts';
@@ -88,6 +90,8 @@ export const TOOL_COMMANDS: readonly Command[] = [
   toolCommand('move', 'Move', 'W', Move3d),
   toolCommand('rotate', 'Rotate', 'E', Rotate3d),
   toolCommand('resize', 'Resize', 'R', Scaling),
+  toolCommand('reshape', 'Reshape', 'V', VectorSquare),
+  toolCommand('clip', 'Clip', 'C', Slice),
   toolCommand('measure', 'Measure', 'M', Ruler),
   ...KINDS.map(({ id, title }): Command => ({
     id: `add.${id}`,

@@ -1,6 +1,7 @@
 import { paletteOf, type Material } from '../../shared/level/materials.ts';
 import { describeProblem, show } from '../../shared/level/problem.ts';
 import { readSolid, reviseSolid, type SolidResult } from '../../shared/level/read-solid.ts';
+import { reviseBrush } from '../../shared/level/revise-brush.ts';
 import type { Draft } from '../../shared/level/draft.ts';
 import { scale, type Vec3 } from '../../shared/math/vector.ts';
 import { kindOf, LEVEL_KINDS } from '../../shared/solids/kinds.ts';
@@ -37,9 +38,9 @@ export const labelOfChange = (fields: Fields): string =>
   Object.keys(fields).join() === 'name' ? 'Rename' : 'Change';
 
 /** A field set to undefined goes back to its default. */
-export function updateSolid(id: string, fields: Fields): void {
-  openLevel().history.transact(labelOfChange(fields), (draft) => {
-    const solid = solidIn(draft, id);
+export function updateSolid(id: string, given: Fields): void {
+  openLevel().history.transact(labelOfChange(given), (draft) => {
+    const { solid, fields } = reviseBrush(solidIn(draft, id), given);
     if ('id' in fields && fields.id !== id) throw new Error(`Solid ${show(id)}: an id cannot be changed.`);
     draft.put(
       accepted(reviseSolid(solid, { ...fieldsForKind(solid, fields.kind), ...fields }, draft.settings)),

@@ -7,7 +7,7 @@ import { add, AXES, dot, perAxis, scale, subtract, ZERO, type Vec3 } from '../..
 import type { Solid } from '../../shared/solids/solid.ts';
 import type { Viewpoint } from '../../shared/view/camera.ts';
 import { selection } from '../editor/selection.ts';
-import { editGesture, typedLengths, valueOf } from './editing.ts';
+import { editGesture, typedLengths, valueOf, type Drag } from './editing.ts';
 import { longestAxis, snapLength } from './grid.ts';
 import { UP } from './ground.ts';
 import { heldBounds, Magnet } from './magnet.ts';
@@ -20,24 +20,44 @@ const TYPE_HINT = 'Type a distance, or 2 x 0 x 1, and Enter';
 /** Less than this is rounding, on an axis that the drag does not move along. */
 const STILL_METRES = 1e-6;
 
-/** A drag on a solid itself: along the ground or up and down, or in the plane of an orthographic view. */
-export function freeMoveGesture(press: Pointer, solids: readonly Solid[], grip: Vec3): Gesture {
+/** Along the ground or up and down, or in the plane of an orthographic view. */
+function freeSlide(press: Pointer, grip: Vec3): { slide: Slide; hint: string } {
   const normal = press.view.orthographic ? scale(press.view.forward, -1) : UP;
   const free = slideOrLift(press, grip, normal);
   const [u, v] = AXES.filter((axis) => normal[axis] === 0);
-  const slide: Slide = (pointer) => {
-    const moved = free(pointer);
-    const lesser = Math.abs(moved[u]) >= Math.abs(moved[v]) ? v : u;
-    return perAxis((axis) => (pointer.shift && axis === lesser ? 0 : moved[axis]));
+  return {
+    slide(pointer) {
+      const moved = free(pointer);
+      const lesser = Math.abs(moved[u]) >= Math.abs(moved[v]) ? v : u;
+      return perAxis((axis) => (pointer.shift && axis === lesser ? 0 : moved[axis]));
+    },
+    hint: `Alt moves ${normal[1] === 0 ? 'nearer and farther' : 'up and down'} · Shift locks an axis · ${TYPE_HINT}`,
   };
-  return moveGesture(
-    press,
-    solids,
-    grip,
-    slide,
-    IDENTITY,
-    `Alt moves ${normal[1] === 0 ? 'nearer and farther' : 'up and down'} · Shift locks an axis · ${TYPE_HINT}`,
-  );
+}
+
+/** A drag on a solid itself. */
+export function freeMoveGesture(press: Pointer, solids: readonly Solid[], grip: Vec3): Gesture {
+  const { slide, hint } = freeSlide(press, grip);
+  return moveGesture(press, solids, grip, slide, IDENTITY, hint);
+}
+
+/** The same drag for something less than a solid, such as a corner. */
+export function freeOffsetDrag(
+  press: Pointer,
+  grip: Vec3,
+): Required<Pick<Drag<Vec3>, 'hint' | 'read' | 'marks'>> {
+  const { slide, hint } = freeSlide(press, grip);
+  return {
+    hint,
+    read(pointer, typed) {
+      const moved = slide(pointer);
+      return typed === '' ? perAxis((axis) => snapLength(moved[axis])) : typedOffset(typed, moved);
+    },
+    marks: (view, offset, pointer) => [
+      ...trailMarks(view, grip, IDENTITY, offset),
+      readout(pointer, offsetText(offset)),
+    ],
+  };
 }
 
 /**

@@ -13,6 +13,7 @@ import { freeMoveGesture } from './move-gesture.ts';
 import { coplanarSides, resizeGesture } from './resize-gesture.ts';
 import { boxSelectGesture, clickSelect, enterOrLeave } from './select-gesture.ts';
 import { selected } from './selected.ts';
+import { slantedFaceOffer } from './slanted-face.ts';
 import type { Offer, Pointer } from './tool.ts';
 
 // What every tool offers, so that selecting, moving and resizing never need a change of tool.
@@ -69,6 +70,8 @@ export function moveOffer(pointer: Pointer, hit: Hit): Offer {
 export function resizeOffer(pointer: Pointer, hit: Hit): Offer {
   // A placement has no size of its own.
   if (!selection().has(hit.solid.id)) return moveOffer(pointer, hit);
+  const slanted = slantedFaceOffer(pointer, hit);
+  if (slanted) return slanted;
   const { solids } = selected()!;
   const { side, grip } = sideUnder(pointer, openLevel().world.boxOf(hit.solid), hit.point);
   const shown = solids.length > MOST_SOLIDS_PREVIEWED ? [side] : coplanarSides(solids, side);

@@ -1,7 +1,9 @@
+import { clipTool } from './clip/clip-tool.ts';
 import { drawTool } from './draw-tool.ts';
 import { markerTool } from './markers/marker-tool.ts';
 import { measureTool } from './measure-tool.ts';
 import { moveTool } from './move-tool.ts';
+import { reshapeTool } from './reshape/reshape-tool.ts';
 import { resizeTool } from './resize-tool.ts';
 import { rotateTool } from './rotate-tool.ts';
 import { selectTool } from './select-tool.ts';
@@ -14,6 +16,8 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   move: moveTool,
   rotate: rotateTool,
   resize: resizeTool,
+  reshape: reshapeTool,
+  clip: clipTool,
   measure: measureTool,
   marker: markerTool,
 };

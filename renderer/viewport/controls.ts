@@ -9,6 +9,7 @@ import { useSelection } from '../editor/selection.ts';
 import { useHint, useToolSettings } from '../editor/tool-settings.ts';
 import { useViewSettings } from '../editor/view-settings.ts';
 import { usePlacing } from '../tools/choose-tool.ts';
+import { useClip } from '../tools/clip/clip-state.ts';
 import { Dispatcher } from './input/dispatcher.ts';
 import { listen } from './input/listen.ts';
 import { paintPanes } from './overlay/paint.ts';
@@ -56,6 +57,7 @@ export function mountControls(canvas: HTMLElement, overlay: SVGElement): () => v
   resizes.observe(overlay);
   const subscriptions = [
     onCameraChange(refresh),
+    useClip.subscribe(refresh),
     useLevel.subscribe((now, before) => now.level !== before.level && dispatcher.interrupt()),
     useViewSettings.subscribe((now, before) => {
       if (now.layout === before.layout) return;

@@ -24,8 +24,8 @@ export function shapeKeyOf(solid: Solid): string {
 
 /** The one solid from which the shape is built that all solids with this one's key share. */
 export function prototypeOf(solid: Solid): SizedSolid {
-  if (isCarved(solid)) return solid as SizedSolid;
   if (isBrush(solid)) return centredBrush(solid) as Solid as SizedSolid;
+  if (isCarved(solid)) return solid as SizedSolid;
   const kind = parametricKindOf(solid);
   return { ...solid, size: kind.prototypeSize?.(solid as SizedSolid) ?? [2, kind.sheet ? 0 : 2, 2] };
 }

@@ -1,3 +1,4 @@
+import { clipFaceName } from '../carving/face-names.ts';
 import { centreOf, sizeOf } from '../math/bounds.ts';
 import { basisFromRotation, rotate } from '../math/rotation.ts';
 import { dot, scale, ZERO, type Vec3 } from '../math/vector.ts';
@@ -6,6 +7,7 @@ import { brush, enclosureOfBrush, isBrush, type Brush } from '../solids/brush.ts
 import { movedEquation, tidyEquation } from '../solids/plane-equation.ts';
 import type { SizedSolid, Solid } from '../solids/solid.ts';
 import { asBrush, stretchedBrush } from './edits/brush.ts';
+import { inheritedFaces } from './edits/inherited-faces.ts';
 import { shiftedVector, tidyVector } from './edits/tidy.ts';
 import { newSolid } from './new-solid.ts';
 
@@ -42,10 +44,11 @@ function asBlock(solid: Brush): Solid {
     cuts: solid.cuts?.map((cut) => ({ ...cut, position: shiftedVector(cut.position, back) })),
     clips: solid.clips?.map((clip) => tidyEquation(movedEquation(clip, back))),
   });
-  const settings = block.pieces(made as SizedSolid)[0].flatMap(({ face, normal }) => {
-    const same = sides.find((side) => dot(side.normal, normal) > 1 - 1e-9);
-    const old = same && solid.faces?.[same.face];
-    return old ? [[face, old] as const] : [];
-  });
-  return { ...made, faces: settings.length > 0 ? Object.fromEntries(settings) : undefined };
+  const heirs = block
+    .pieces(made as SizedSolid)[0]
+    .map(
+      ({ face, normal }) => [face, sides.find((side) => dot(side.normal, normal) > 1 - 1e-9)?.face] as const,
+    );
+  const clips = (solid.clips ?? []).map((_, index) => [clipFaceName(index), clipFaceName(index)] as const);
+  return { ...made, faces: inheritedFaces(solid, [...heirs, ...clips]) };
 }

@@ -2,7 +2,7 @@ import { clipFaceName } from '../carving/face-names.ts';
 import { clipPolyhedron, polyhedronOf, type Polyhedron } from '../math/convex.ts';
 import { enclosureOfBrush, isBrush, MOST_PLANES } from './brush.ts';
 import type { ConvexPiece, FacePlane } from './kind.ts';
-import { findKind } from './kinds.ts';
+import { findKind, parametricKindOf } from './kinds.ts';
 import { planeOfEquation } from './plane-equation.ts';
 import type { SizedSolid, Solid } from './solid.ts';
 
@@ -18,10 +18,16 @@ const STAND_IN_SIDES = 44;
 
 const forms = new WeakMap<Solid, ConvexForm>();
 
-/** Nothing, for a record that encloses no space of its own making: a sheet, a model, a marker. */
-export function convexFormOf(solid: Solid): ConvexForm | undefined {
+/** Not a sheet, a model, a marker or a placement. */
+export function isClosedKind(solid: Solid): boolean {
   const kind = findKind(solid.kind);
-  if (!kind || kind.sheet) return undefined;
+  return kind !== undefined && !kind.sheet;
+}
+
+/** Nothing, unless it is of a closed kind. */
+export function convexFormOf(solid: Solid): ConvexForm | undefined {
+  if (!isClosedKind(solid)) return undefined;
+  const kind = parametricKindOf(solid);
   let form = forms.get(solid);
   if (!form) {
     const pieces = kind.pieces(solid as SizedSolid);

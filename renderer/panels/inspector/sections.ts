@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { ClipFields } from './clip-fields.tsx';
 import { DerivedCounts } from './derived-counts.tsx';
 import { GroupFields } from './group-fields.tsx';
 import type { Inspected } from './inspected.ts';
@@ -10,6 +11,7 @@ import { SolidFields } from './solid-fields.tsx';
 export const SECTIONS: readonly ComponentType<Inspected>[] = [
   GroupFields,
   SolidFields,
+  ClipFields,
   // Sections for one sort of record go here.
   PlacementFields,
   MaterialFields,

@@ -15,7 +15,7 @@ import { openLevel } from '../../editor/open-level.ts';
 import { solidIn, updateSolid } from '../../editor/solid-edits.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { ChoiceMenu } from '../../ui/choice-menu.tsx';
-import { KIND_CHOICES } from '../../ui/choices.tsx';
+import { ANALYTIC_KIND_CHOICES } from '../../ui/choices.tsx';
 import { ValueField } from '../../ui/value-field.tsx';
 import { FieldRow } from './field-row.tsx';
 import type { Inspected } from './inspected.ts';
@@ -80,7 +80,7 @@ export function SolidFields({ only: solid }: Inspected): ReactNode {
             <ChoiceMenu
               label="Kind"
               value={solid.kind}
-              choices={KIND_CHOICES}
+              choices={ANALYTIC_KIND_CHOICES}
               onChoose={(chosen) => void attempt(() => updateSolid(id, { kind: chosen }))}
             />
           )}

@@ -14,9 +14,11 @@ import { convexBodyOf, convexFormOf } from '../../solids/convex-form.ts';
 import type { FacePlane } from '../../solids/kind.ts';
 import { equationOfPlane, movedEquation, tidyEquation } from '../../solids/plane-equation.ts';
 import type { PlaneEquation, Solid } from '../../solids/solid.ts';
+import type { Draft } from '../draft.ts';
 import { PLANES } from '../format/planes.ts';
 import { newSolid } from '../new-solid.ts';
 import { show } from '../problem.ts';
+import { inheritedFaces } from './inherited-faces.ts';
 import { allowedSize, EditRefused } from './limits.ts';
 
 // Each of these returns the brush that a solid becomes, or refuses. Points and planes are in local space.
@@ -36,16 +38,15 @@ function withFaces(solid: Solid, wanted: readonly NewFace[]): Brush {
   const enclosure = enclosureOf(all);
   if (enclosure === 'empty') throw new EditRefused(NO_VOLUME);
   const kept = enclosure === 'unbounded' ? wanted : enclosure.sides.map(({ face }) => wanted[Number(face)]);
-  const settings = kept.flatMap(({ from }, index) => {
-    const old = from === undefined ? undefined : solid.faces?.[from];
-    return old ? [[String(index), old] as const] : [];
-  });
   return newSolid(brush.id, {
     ...solid,
     size: undefined,
     clips: undefined,
     planes: allowedPlanes(kept.length === all.length ? all : kept.map(({ plane }) => plane)),
-    faces: settings.length > 0 ? Object.fromEntries(settings) : undefined,
+    faces: inheritedFaces(
+      solid,
+      kept.map(({ from }, index) => [String(index), from]),
+    ),
   }) as Brush;
 }
 
@@ -74,6 +75,12 @@ function facesOf(solid: Solid): NewFace[] {
 
 export const asBrush = (solid: Solid): Brush =>
   isBrush(solid) && !solid.clips ? solid : withFaces(solid, facesOf(solid));
+
+/** Solids that are not convex are left as they are, unless that is all of them. */
+export function convertToBrushes(draft: Draft, solids: readonly Solid[]): void {
+  const convex = solids.filter(convexBodyOf);
+  for (const solid of convex.length > 0 ? convex : solids) draft.put(asBrush(solid));
+}
 
 export const withPlane = (solid: Solid, plane: PlaneEquation): Brush =>
   withFaces(solid, [...facesOf(solid), { plane }]);
