@@ -10,7 +10,7 @@ import {
 } from '../geometry/vertex.ts';
 import { heightAbove, planeThrough } from '../math/plane.ts';
 import { add, cross, distance, dot, length, normalise, subtract, type Vec3 } from '../math/vector.ts';
-import { KINDS } from '../solids/kinds.ts';
+import { ANALYTIC_KINDS } from '../solids/kinds.ts';
 import type { DetailedSolid } from './candidate.ts';
 import { meshletsOf, specimen, trianglesOf } from './testing/specimens.ts';
 import { wholePatchesOf, type UnpackedPatch } from './testing/whole-patches.ts';
@@ -120,7 +120,7 @@ describe('patches', () => {
     extent.map((side): Vec3 => [side, side, side]),
   );
 
-  test.each([...KINDS.map((kind) => kind.id), 'model'])(
+  test.each([...ANALYTIC_KINDS.map((kind) => kind.id), 'model'])(
     'cover each triangle of a %s exactly once, within 2 mm of it and without cracks',
     (kind) => {
       fc.assert(

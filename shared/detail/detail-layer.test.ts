@@ -4,7 +4,7 @@ import { positionOf, VERTEX_WORDS, viewsOf } from '../geometry/vertex.ts';
 import { basisFromRotation, rotate } from '../math/rotation.ts';
 import { add, distance, multiply, ZERO, type Vec3 } from '../math/vector.ts';
 import { VertexPool } from '../residency/vertex-pool.ts';
-import { KINDS } from '../solids/kinds.ts';
+import { ANALYTIC_KINDS } from '../solids/kinds.ts';
 import { viewpointOf } from '../view/camera.ts';
 import { inlineExecutor, type Executor } from '../work/jobs.ts';
 import type { DetailCandidate, DetailedSolid } from './candidate.ts';
@@ -117,7 +117,7 @@ describe('the tiles that a view gets', () => {
 
   test('the budget is never passed, and every tile of the plan is shown', async () => {
     const extent = fc.integer({ min: 1, max: 300 }).map((decimetres) => decimetres / 10);
-    const kinds = fc.constantFrom(...KINDS.map((kind) => kind.id), 'model');
+    const kinds = fc.constantFrom(...ANALYTIC_KINDS.map((kind) => kind.id), 'model');
     await fc.assert(
       fc.asyncProperty(kinds, fc.tuple(extent, extent, extent), async (kind, size) => {
         const { look, layer } = setUp();

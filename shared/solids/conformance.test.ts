@@ -23,7 +23,7 @@ import {
 } from '../math/vector.ts';
 import { documentWith, solid, solidsOfKind, vectors } from '../residency/testing/worlds.ts';
 import { raycastSolid } from './analytic.ts';
-import { KINDS } from './kinds.ts';
+import { ANALYTIC_KINDS } from './kinds.ts';
 import { isNumeric, LARGEST_SIZE, SMALLEST_SIZE } from './parameter.ts';
 import type { Surface } from './surface.ts';
 import { fillOf } from './testing/closed-forms.ts';
@@ -35,8 +35,9 @@ const trianglesOf = ({ positions, indices }: Surface) =>
     [0, 1, 2].map((corner) => vectorAt(positions, 3 * indices[3 * triangle + corner])),
   ) as [Vec3, Vec3, Vec3][];
 
-describe.each(KINDS)('$id', (kind) => {
+describe.each(ANALYTIC_KINDS)('$id', (kind) => {
   const solids = solidsOfKind(kind.id);
+  const faces = kind.id === 'brush' ? [...'0123456'] : kind.faces;
   const holds = (check: (record: ReturnType<typeof solid>) => void) =>
     fc.assert(fc.property(solids, check), RUNS);
 
@@ -71,9 +72,9 @@ describe.each(KINDS)('$id', (kind) => {
         );
       });
       expect(astray).toEqual([]);
-      expect(planes.filter(({ face }) => !kind.faces.includes(face))).toEqual([]);
+      expect(planes.filter(({ face }) => !faces.includes(face))).toEqual([]);
     });
-    expect(named).toEqual(new Set(kind.faces));
+    expect(named).toEqual(new Set(faces));
   });
 
   test('has one piece at each point inside its surface, and none outside', () =>
@@ -121,7 +122,7 @@ describe.each(KINDS)('$id', (kind) => {
   test('is its own mirror image, given the parameters that it asks for', () =>
     holds((record) => {
       const axis = kind.mirrorAxis ?? 0;
-      const image = trianglesOf(kind.surface({ ...record, ...kind.mirrored?.(record) })).flat();
+      const image = trianglesOf(kind.surface({ ...record, ...kind.mirrored?.(record, axis) })).flat();
       const corners = trianglesOf(kind.surface(record)).flat();
       const unmatched = corners
         .filter((_, at) => at % Math.ceil(corners.length / 40) === 0)

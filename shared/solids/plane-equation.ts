@@ -47,6 +47,7 @@ export function tidyEquation([x, y, z, d]: PlaneEquation): PlaneEquation {
 export const equationOfPlane = ({ normal, offset }: Plane): PlaneEquation =>
   tidyEquation([...normal, offset]);
 
+/** The short decimal that a value misses only by rounding, or else the value. */
 function denoised(value: number, magnified = 1): number {
   const short = Math.round(value * 1e7) / 1e7 + 0;
   return Math.abs(value - short) < NOISE * magnified ? short : value;

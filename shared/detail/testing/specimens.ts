@@ -7,6 +7,7 @@ import { boundsOfPositions, centredBounds } from '../../math/bounds.ts';
 import { heightAbove, planeThrough } from '../../math/plane.ts';
 import { basisFromRotation, unrotate } from '../../math/rotation.ts';
 import { distance, multiply, perAxis, subtract, ZERO, type Vec3 } from '../../math/vector.ts';
+import { nickedBox } from '../../residency/testing/worlds.ts';
 import { findKind } from '../../solids/kinds.ts';
 import type { SizedSolid } from '../../solids/solid.ts';
 import { NO_EDGES, SurfaceBuilder } from '../../solids/surface.ts';
@@ -44,6 +45,7 @@ export function specimen(kind: string, size: Vec3, sides = 32): DetailedSolid {
   const solid = newSolid(findKind(kind) ? kind : 'mesh', {
     id: kind,
     size: fitted,
+    planes: nickedBox(size),
     sides,
     thickness,
   }) as SizedSolid;

@@ -1,6 +1,7 @@
 import { centreOf, sizeOf } from '../../math/bounds.ts';
 import { hullOf } from '../../math/convex-hull.ts';
 import type { Polyhedron } from '../../math/convex.ts';
+import { heightAbove } from '../../math/plane.ts';
 import { add, dot, perAxis, scale, subtract, type Vec3 } from '../../math/vector.ts';
 import {
   brush,
@@ -20,6 +21,7 @@ import { newSolid } from '../new-solid.ts';
 import { show } from '../problem.ts';
 import { inheritedFaces } from './inherited-faces.ts';
 import { allowedSize, EditRefused } from './limits.ts';
+import { snapTo, tidyVector } from './tidy.ts';
 
 // Each of these returns the brush that a solid becomes, or refuses. Points and planes are in local space.
 
@@ -29,6 +31,7 @@ interface NewFace {
   readonly from?: string;
 }
 
+const ON_PLANE_METRES = 1e-6;
 const NO_VOLUME = 'That would leave the solid with no volume.';
 
 /** Planes that have no face are dropped, and the rest take their settings to their new places. */
@@ -107,20 +110,30 @@ export function extrudedFace(solid: Solid, face: string, by: Vec3): Brush {
   return withFaces({ ...solid, cuts: undefined }, sides);
 }
 
+/** Where planes meet at a shallow angle, a corner is found nanometres off the grid, which must not add up. */
+const exact = (corner: Vec3): Vec3 =>
+  perAxis((axis) => {
+    const short = snapTo(corner[axis], 1e-5);
+    return Math.abs(corner[axis] - short) < 1e-8 ? short : corner[axis];
+  });
+
 /** The hull of the corners of `convexBodyOf(solid)`, once those with these indices have moved. */
 export function withCornersMoved(solid: Solid, moved: ReadonlySet<number>, by: Vec3): Brush {
   const { corners, faces } = bodyOf(solid);
-  const hull = hullOf(corners.map((corner, index) => (moved.has(index) ? add(corner, by) : corner)));
+  const points = corners.map((corner, index) => exact(moved.has(index) ? add(corner, by) : corner));
+  const hull = hullOf(points);
   if (!hull) throw new EditRefused(NO_VOLUME);
-  const facesAt = corners.map((): number[] => []);
-  faces.forEach((face, index) => face.corners.forEach((corner) => facesAt[corner].push(index)));
-  // A new face descends from the old one with which it shares most corners, and of those the most parallel.
+  // Corners that have come together count once, so a face that has shrunk to a line has no heir.
+  const places = points.map((point) => String(tidyVector(point)));
+  const placesByFace = faces.map((face) => [...new Set(face.corners.map((corner) => places[corner]))]);
   const heirs = hull.map((plane) => {
-    const scores = new Map<number, number>();
-    for (const index of plane.points.flatMap((corner) => facesAt[corner])) {
-      scores.set(index, (scores.get(index) ?? dot(faces[index].side.normal, plane.normal) / 3) + 1);
-    }
-    const [index] = [...scores].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
+    const held = new Set(places.filter((_, at) => heightAbove(plane, points[at]) > -ON_PLANE_METRES));
+    // A new face descends from the old one with which it shares most corners, and of those the most parallel.
+    const scores = faces.map(
+      ({ side }, at) =>
+        placesByFace[at].filter((place) => held.has(place)).length + dot(side.normal, plane.normal) / 3,
+    );
+    const index = scores.indexOf(Math.max(...scores));
     const from = faces[index].side.face;
     return { plane: equationOfPlane(plane), from, rank: Number.isNaN(Number(from)) ? index : Number(from) };
   });

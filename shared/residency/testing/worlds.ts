@@ -11,9 +11,20 @@ import { inlineExecutor, type Executor } from '../../work/jobs.ts';
 import { runNow } from '../../work/steps.ts';
 import { World } from '../world.ts';
 
+/** The box, less the corner that reaches to the middles of three edges. */
+export const nickedBox = ([x, y, z]: Vec3) => [
+  ...[-1, 1].flatMap((sign) => [
+    [sign, 0, 0, x / 2],
+    [0, sign, 0, y / 2],
+    [0, 0, sign, z / 2],
+  ]),
+  [1 / x, 1 / y, 1 / z, 1],
+];
+
+/** A brush is given planes that fill the size, and keeps the size for tests to compare with. */
 export function solid(id: string, kind: string, size: Vec3, fields: Partial<Solid> = {}) {
   const fitted: Vec3 = findKind(kind)?.sheet ? [size[0], 0, size[2]] : size;
-  return newSolid(kind, { id, size: fitted, ...fields }) as SizedSolid;
+  return newSolid(kind, { id, size: fitted, planes: nickedBox(size), ...fields }) as SizedSolid;
 }
 
 export function documentWith(solids: readonly Solid[]) {

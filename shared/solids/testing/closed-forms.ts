@@ -29,6 +29,7 @@ const FILL: Record<string, (solid: Numbers) => number> = {
     const cut = Math.min(bevel, 0.499 * Math.min(x, y, z));
     return 1 - (2 * cut ** 2 * (x + y + z) - (16 / 3) * cut ** 3) / (x * y * z);
   },
+  brush: () => 1 - 1 / 48,
   plane: () => 0,
   ramp: () => 1 / 2,
   wedge: () => 1 / 2,
