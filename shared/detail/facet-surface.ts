@@ -107,6 +107,8 @@ export class FacetSurface {
     let clearance = Infinity;
     for (const edge of this.#outline) clearance = Math.min(clearance, depthIn(edge, point));
     if (nearest > CHART_TOLERANCE_METRES || clearance <= CHART_TOLERANCE_METRES) return clearance;
+    // The facets around the hub of an uneven polygon share no edge of the outline, so none holds it down.
+    if (depths.filter((depth) => depth <= CHART_TOLERANCE_METRES).length > 1) return Infinity;
     // The facet across this side may know other edges of the outline. Both know the ends of the side.
     const opposite = depths.indexOf(nearest);
     const ends = corners.filter((_, corner) => corner !== opposite && edges[corner].includes(0));
