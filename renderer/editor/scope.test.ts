@@ -69,6 +69,8 @@ test('a box and Select All take whole groups and placements, and nothing locked 
   const { hands } = await street();
   hands.drag([-3, 0, 3], [6.5, 0, -4]);
   expect(selectedIds()).toEqual(['a', 'b', 'c', 'p4']);
+  hands.drag([-6, 0, -20], [6, 6, -32]);
+  expect(selectedIds()).toEqual(['start']);
   selectAll();
   expect(selectedIds()).toEqual(['a', 'b', 'c', 'p4', 'p6', 'start']);
   hands.click(top(0));

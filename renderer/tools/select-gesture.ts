@@ -4,7 +4,7 @@ import type { Bounds } from '../../shared/math/bounds.ts';
 import type { Ray } from '../../shared/math/ray.ts';
 import { itemsWhere } from '../../shared/math/tree-queries.ts';
 import { cross, dot, perAxis, subtract, type Vec3 } from '../../shared/math/vector.ts';
-import { pick } from '../../shared/residency/pick.ts';
+import { isImage } from '../../shared/solids/marker.ts';
 import { sightThrough } from '../../shared/view/camera.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { scopePath } from '../editor/scope-state.ts';
@@ -20,6 +20,8 @@ import {
 } from '../editor/scope.ts';
 import { select, selection } from '../editor/selection.ts';
 import { sidesOf } from './box-marks.ts';
+import { hitUnder } from './hit-under.ts';
+import { shownMarkers } from './markers/shown-markers.ts';
 import type { Pixel } from './marks.ts';
 import type { Gesture, Pointer } from './tool.ts';
 
@@ -51,14 +53,14 @@ export function reachBehind(ray: Ray, step: 1 | -1): void {
   const keys: string[] = [];
   let current: number | undefined;
   while (keys.length < DEEPEST_REACH) {
-    const hit = pick(openLevel().world, ray, (solid) => !solid.locked && !keys.includes(unitOf(solid)));
+    const hit = hitUnder(ray, (solid) => !solid.locked && !keys.includes(unitOf(solid)));
     if (!hit) break;
     if (isHeld(hit.solid.id)) current ??= keys.length;
     keys.push(unitOf(hit.solid));
   }
   if (keys.length === 0) return;
   // The nearest is a click away, unless something locked stands before it.
-  current ??= pick(openLevel().world, ray)!.solid.locked && step > 0 ? -1 : 0;
+  current ??= hitUnder(ray)!.solid.locked && step > 0 ? -1 : 0;
   select(idsAt(keys[(current + step + keys.length) % keys.length]));
 }
 
@@ -101,7 +103,7 @@ export function boxSelectGesture(press: Pointer): Gesture {
 }
 
 /**
- * The solids within planes through the eye. One counts when the middles of its box's sides are all
+ * The solids and markers within planes through the eye. One counts when the middles of its box's sides are all
  * inside, so a floor that merely passes through is left out, and a sphere needs no room for corners.
  */
 function idsWithin(eye: Vec3, inward: readonly Vec3[]): string[] {
@@ -116,6 +118,7 @@ function idsWithin(eye: Vec3, inward: readonly Vec3[]): string[] {
     );
   return itemsWhere(world.tree, reachesIn)
     .map((slot) => document.at(slot)!)
+    .concat(shownMarkers().flatMap(({ marker }) => (isImage(marker) ? [] : marker)))
     .filter((solid) => {
       const middles = sidesOf(world.boxOf(solid)).map(middleOf);
       return inward.every((normal) => middles.every((middle) => isInside(normal, middle)));

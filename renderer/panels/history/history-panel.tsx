@@ -14,7 +14,8 @@ function travelTo(position: number): void {
 /** Row 0 is the level before the first step, and each other row the level after one more. */
 export function HistoryPanel(): ReactNode {
   useRefresh();
-  const { position, length } = openLevel().history;
+  const position = useRefresh(() => openLevel().history.position);
+  const { length } = openLevel().history;
   const { scroller, contentPixels, first, end, topPixels, onScroll, reveal, stepTo } = useRowWindow(
     length + 1,
   );
@@ -68,7 +69,7 @@ function StepRow({ elementId, row }: { elementId: string; row: number }): ReactN
       onClick={() => travelTo(row)}
     >
       <span>{step?.label ?? (history.oldestVersion === 0 ? 'Start' : 'Oldest step kept')}</span>{' '}
-      <span className="clipped faint">{step && subjectOf(document, step.change)}</span>{' '}
+      <span className="clipped faint">{step && subjectOf(document, step)}</span>{' '}
       {isSaved && <span className="saved-mark">Saved</span>}
     </div>
   );

@@ -59,7 +59,8 @@ export function RowTree({ rows }: { rows: OutlinerRows }): ReactNode {
   );
   const { document } = openLevel();
   const shown = rows.slice(first, end);
-  const selected = selection();
+  // Through the store, or React could drop the render that first sees it, and its effects too.
+  const selected = useRefresh(selection);
 
   useEffect(() => {
     // New results are shown from the top, or from the selection if it is among them.

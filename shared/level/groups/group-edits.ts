@@ -42,15 +42,25 @@ export function regroup(draft: Draft, units: Units, into: string | undefined): v
   moveUnits(draft, units, into, around.length);
 }
 
+/** How many levels of groups the wholes make. The innermost ones hold a record, or nothing at all. */
+function heightOf(
+  { settings, startGroups }: Draft,
+  wholes: Units['groups'],
+  ids: ReadonlySet<string>,
+): number {
+  if (wholes.length === 0) return 0;
+  const innermost = new Set(wholes.flatMap(({ records }) => records.map(({ group }) => group)));
+  for (const { id } of settings.groups) if (startGroups.countIn(id) === 0) innermost.add(id);
+  const levelsTo = (id: string | undefined): number =>
+    groupsAround(startGroups, id).findIndex((each) => ids.has(each)) + 1;
+  return innermost.values().reduce((most, id) => Math.max(most, levelsTo(id)), 0);
+}
+
 function moveUnits(draft: Draft, { groups, loose }: Units, into: string | undefined, depth: number): void {
   if (loose.some(({ owner }) => owner !== undefined))
     throw new EditRefused('A cut or a part of a prefab cannot be in a group of its own.');
   const moved = new Set(groups.map(({ group }) => group.id));
-  const levelsIn = ({ id }: Group): number =>
-    groupsAround(draft.startGroups, id).findIndex((each) => moved.has(each)) + 1;
-  const height =
-    moved.size > 0 ? draft.settings.groups.reduce((most, each) => Math.max(most, levelsIn(each)), 0) : 0;
-  if (depth + height > DEEPEST_NESTING)
+  if (depth + heightOf(draft, groups, moved) > DEEPEST_NESTING)
     throw new EditRefused(`Groups can be nested at most ${DEEPEST_NESTING} deep.`);
   for (const record of loose) draft.put({ ...record, group: into });
   if (moved.size > 0)
