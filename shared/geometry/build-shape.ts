@@ -6,6 +6,7 @@ import type { SizedSolid, Solid } from '../solids/solid.ts';
 import { buildCarvedShape, carvingKeyOf } from './carved-shape.ts';
 import { hierarchyOfLevels } from './coarse-hierarchy.ts';
 import { packShape } from './pack-shape.ts';
+import { keepsFacesApart, withFacesApart } from './painted-faces.ts';
 import type { Shape } from './shape.ts';
 import { slabsOf } from './slabs.ts';
 
@@ -17,6 +18,7 @@ export function shapeKeyOf(solid: Solid): string {
   for (const { key: name, default: usual } of kind.parameters) {
     if (solid[name] !== usual) key += ` ${name}=${String(solid[name])}`;
   }
+  if (keepsFacesApart(solid)) key += ' painted';
   if (isCarved(solid)) return `${key} ${carvingKeyOf(solid)}`;
   const size = kind.prototypeSize?.(solid as SizedSolid);
   return size ? `${key} ${size[0]} ${size[1]} ${size[2]}` : key;
@@ -43,6 +45,10 @@ export const buildShapes = (solids: readonly SizedSolid[]): Promise<Shape[]> =>
 /** For a solid with no cuts or clips. */
 export function buildShape(solid: SizedSolid): Shape {
   const kind = parametricKindOf(solid);
-  const hierarchy = hierarchyOfLevels(kind.surface(solid), kind.coarser?.(solid) ?? []);
+  const coarser = (kind.coarser?.(solid) ?? []).map((level) => ({
+    ...level,
+    surface: withFacesApart(level.surface, solid),
+  }));
+  const hierarchy = hierarchyOfLevels(withFacesApart(kind.surface(solid), solid), coarser);
   return packShape(hierarchy, localBoundsOf(solid));
 }

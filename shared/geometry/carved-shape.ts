@@ -1,10 +1,11 @@
 import { surfaceOf } from '../carving/surface-of.ts';
 import { localBoundsOf } from '../solids/kinds.ts';
-import type { Cut, Form } from '../solids/solid.ts';
+import type { Cut, Form, Solid } from '../solids/solid.ts';
 import type { Surface } from '../solids/surface.ts';
 import { hierarchyOfLevels } from './coarse-hierarchy.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import { packShape } from './pack-shape.ts';
+import { withFacesApart } from './painted-faces.ts';
 import type { Shape } from './shape.ts';
 
 /** A wall with dozens of windows stays under this, and keeps its edge lines at any distance. */
@@ -21,8 +22,8 @@ export function carvingKeyOf({ size, planes, cuts, clips }: Form): string {
 const withoutNotes = (key: string, value: unknown): unknown =>
   key === 'name' || key === 'properties' ? undefined : value;
 
-export async function buildCarvedShape(solid: Form): Promise<Shape> {
-  return packShape(await hierarchyOf(surfaceOf(solid)), localBoundsOf(solid));
+export async function buildCarvedShape(solid: Solid): Promise<Shape> {
+  return packShape(await hierarchyOf(withFacesApart(surfaceOf(solid), solid)), localBoundsOf(solid));
 }
 
 async function hierarchyOf(surface: Surface): Promise<Hierarchy> {

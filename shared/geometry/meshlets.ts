@@ -26,7 +26,9 @@ export function buildMeshlets(
   const orderedIndices = new Uint32Array(indices.length);
   const orderedFaces = new Uint16Array(order.length);
   const lastUser = new Int32Array(surface.positions.length / 3).fill(-1);
-  const looks = Int32Array.from(faces, (face) => 2 * (face.colour ?? -1) + (face.twoSided ? 1 : 0));
+  const looks = Int32Array.from(faces, ({ apart, colour = -1, twoSided }, index) =>
+    apart ? -3 - index : 2 * colour + (twoSided ? 1 : 0),
+  );
   const starts: number[] = [];
   let meshlet = -1;
   let vertexCount = 0;

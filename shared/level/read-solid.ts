@@ -1,6 +1,7 @@
 import { isMarker, MARKER_KINDS, type Marker } from '../solids/marker.ts';
 import type { Solid } from '../solids/solid.ts';
 import type { LevelSettings } from './change.ts';
+import { withoutStrayFaces } from './faces.ts';
 import { MARKER_VALUE } from './format/markers.ts';
 import { SOLID_VALUE } from './format/solids.ts';
 import { ExactNumber } from './json/exact-numbers.ts';
@@ -38,18 +39,25 @@ export function reviseSolid(record: Solid, fields: Fields, settings: LevelSettin
     { ...writtenForm(record), ...fields, id: splitPartId(id)?.key ?? id },
     settings,
     isMarker(record),
+    // Settings that were not given now may be for faces that the new fields take away.
+    'faces' in fields ? undefined : withoutStrayFaces,
   );
   return result.ok && owner !== undefined ? { ok: true, solid: { ...result.solid, id, owner } } : result;
 }
 
-function read(value: unknown, settings: LevelSettings, asMarker: boolean): SolidResult {
+function read(
+  value: unknown,
+  settings: LevelSettings,
+  asMarker: boolean,
+  fit = (solid: Solid): Solid => solid,
+): SolidResult {
   const type = asMarker ? MARKER_VALUE : SOLID_VALUE;
   const given = isObject(value)
     ? Object.fromEntries(Object.entries(value).filter(([, each]) => each !== undefined))
     : value;
   let fault: Fault | undefined = type.check(given);
   if (!fault) {
-    const solid = type.read(copyOf(given as SolidFields));
+    const solid = fit(type.read(copyOf(given as SolidFields)));
     fault = checkReferences(solid, namesIn(settings));
     if (!fault) return { ok: true, solid };
   }

@@ -2,6 +2,7 @@ import { isMarker } from '../solids/marker.ts';
 import { isPlacement } from '../solids/prefab.ts';
 import type { Solid } from '../solids/solid.ts';
 import type { LevelSettings } from './change.ts';
+import { checkFaces } from './faces.ts';
 import { paletteOf } from './materials.ts';
 import { show, suggest, type Fault, type JsonPath } from './problem.ts';
 
@@ -43,6 +44,7 @@ export function checkName(
 export function checkReferences(record: Solid, names: Names): Fault | undefined {
   let fault = checkName('material', record.material, names) ?? checkName('group', record.group, names);
   if (isPlacement(record)) fault ??= checkName('prefab', record.prefab, names);
+  fault ??= checkFaces(record);
   for (const face in record.faces) {
     fault ??= checkName('material', record.faces[face].material, names, ['faces', face, 'material']);
   }

@@ -23,6 +23,8 @@ export const THIN_LOOK = 1 << 24;
 export const NO_DETAIL_LOOK = 1 << 25;
 /** The player never sees it, so the editor draws it as a veil that hides nothing. */
 export const VEIL_LOOK = 1 << 26;
+/** Some of its faces have a material of their own. */
+export const PAINTED_LOOK = 1 << 27;
 
 export const VEIL_LOOKS: Partial<Record<Role, number>> = {
   trigger: 0xffa62b | VEIL_LOOK | NO_DETAIL_LOOK,

@@ -1,4 +1,5 @@
 import { isCarved } from '../carving/body.ts';
+import { hasPaintedFaces } from '../geometry/painted-faces.ts';
 import type { Change } from '../level/change.ts';
 import type { LevelDocument } from '../level/document.ts';
 import { paletteOf } from '../level/materials.ts';
@@ -15,7 +16,7 @@ import { during, type Steps } from '../work/steps.ts';
 import { boxOf } from './box-of.ts';
 import { BuriedFaces } from './buried-faces.ts';
 import { Model, ModelLibrary } from './model-library.ts';
-import { NO_DETAIL_LOOK, opacityOf, Placements, VEIL_LOOKS } from './placements.ts';
+import { NO_DETAIL_LOOK, opacityOf, PAINTED_LOOK, Placements, VEIL_LOOKS } from './placements.ts';
 import type { ResidentShape } from './resident-shape.ts';
 import { ShapeCache, type ShapeEntry } from './shape-cache.ts';
 import { VertexPool } from './vertex-pool.ts';
@@ -126,6 +127,12 @@ export class World {
 
   shapeAt(slot: number): ResidentShape | undefined {
     return this.drawn[slot]?.resident;
+  }
+
+  /** The look of a face that has a material of its own. */
+  faceLookAt(slot: number, face: string): number | undefined {
+    const material = this.document.at(slot)?.faces?.[face]?.material;
+    return material === undefined ? undefined : this.#looksByMaterial.get(material);
   }
 
   /** The box that a solid's unit space is stretched to, in world space. */
@@ -273,12 +280,8 @@ export class World {
   }
 
   #writeRows(slot: number, solid: Solid, box: OrientedBox): void {
-    this.placements.write(
-      slot,
-      solid.id,
-      box,
-      VEIL_LOOKS[solid.role] ?? this.#looksByMaterial.get(solid.material)!,
-    );
+    const look = this.#looksByMaterial.get(solid.material)! | (hasPaintedFaces(solid) ? PAINTED_LOOK : 0);
+    this.placements.write(slot, solid.id, box, VEIL_LOOKS[solid.role] ?? look);
     this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, opacityOf(solid));
   }
 

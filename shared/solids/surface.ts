@@ -7,6 +7,8 @@ export interface SurfaceFace {
   readonly colour?: number;
   /** Its triangles are seen from behind as well. */
   readonly twoSided?: true;
+  /** It shares no cluster with another face. */
+  readonly apart?: true;
 }
 
 /** Indexed triangles, anticlockwise as seen from outside. */

@@ -2,7 +2,7 @@ import type { DetailCandidate, DetailedSolid } from '../detail/detail-layer.ts';
 import { BOX_FLOATS, THINNEST_HALF_SIZE, type Shape } from '../geometry/shape.ts';
 import { perAxis } from '../math/vector.ts';
 import { SEAM_METRES } from '../residency/find-buried-faces.ts';
-import { COLOUR_MASK, NO_DETAIL_LOOK, THIN_LOOK, VEIL_LOOK } from '../residency/placements.ts';
+import { COLOUR_MASK, NO_DETAIL_LOOK, PAINTED_LOOK, THIN_LOOK, VEIL_LOOK } from '../residency/placements.ts';
 import type { ResidentShape } from '../residency/resident-shape.ts';
 import type { World } from '../residency/world.ts';
 import { NEAREST_METRES } from './camera.ts';
@@ -85,14 +85,17 @@ export class SolidPass {
     const look = world.placements.looks[slot];
     if (look & VEIL_LOOK && list !== this.#input.veils) return this.#addVeil(slot, box, planes, verdict);
     const distance = centreDistance(box) - box[RADIUS];
+    const isPainted = (look & PAINTED_LOOK) !== 0;
+    // Each face of a painted solid says for itself whether it takes detail.
+    const common = isPainted ? look & ~NO_DETAIL_LOOK : look;
     let shared = UNDECIDED;
-    if (this.#excluded === EVERY_LOOK || (look & this.#excluded) !== 0) shared = INCOMPATIBLE;
+    if (this.#excluded === EVERY_LOOK || (common & this.#excluded) !== 0) shared = INCOMPATIBLE;
     else if (distance >= this.#gate) shared = BELOW_THRESHOLD;
     const { faces } = world.buried;
     const buried = distance > this.#burialDistance && slot < faces.length ? faces[slot] : 0;
 
     // Most of a level is blocks that are wholly in view and too far off for detail.
-    if (resident.box && planes === 0 && shared !== UNDECIDED && this.#takesShortCuts) {
+    if (resident.box && planes === 0 && shared !== UNDECIDED && !isPainted && this.#takesShortCuts) {
       const indices = resident.box.indicesByFaces[facesToward(this.#asSeen(box)) & ~buried];
       list.addItem(slot, resident.firstVertex, look & COLOUR_MASK);
       list.addIndices(indices, 0, indices.length);
@@ -122,6 +125,7 @@ export class SolidPass {
     const { world, list, options } = this.#input;
     const { shape } = resident;
     const { firstTriangle, page } = shape.clusters;
+    const look = world.placements.looks[slot];
     sight.aim(this.#asSeen(box), resident);
     cut.choose(resident, sight, this.#forcedLevelOf(slot));
 
@@ -133,14 +137,18 @@ export class SolidPass {
     for (let at = 0; at < cut.count; at++) {
       const cluster = cut.clusters[at];
       const isLeaf = cluster < shape.meshletCount;
+      const first = firstTriangle[cluster];
+      const face = shape.faces[shape.triangleFaces[first]];
+      const paint = look & PAINTED_LOOK ? world.faceLookAt(slot, face.name) : undefined;
       const isAway = sight.isTurnedAway(shape, cluster);
       let reason = verdict === UNDECIDED ? this.#cull(resident, cluster, box, planes) : verdict;
-      const isBuried = resident.box && buried & resident.box.faceOfTriangle[firstTriangle[cluster]];
+      const isBuried = resident.box && buried & resident.box.faceOfTriangle[first];
       const isDrawn =
         options.keepCulled || (reason === UNDECIDED && (!isAway || options.seeThrough) && !isBuried);
       if (reason === UNDECIDED) {
         restReason = REPLACED;
-        reason = isLeaf ? this.#classify(shape, cluster, shared, isAway) : REPLACED;
+        const known = (paint ?? look) & NO_DETAIL_LOOK ? INCOMPATIBLE : shared;
+        reason = isLeaf ? this.#classify(shape, cluster, known, isAway) : REPLACED;
       } else if (restReason === OFF_SCREEN) {
         restReason = reason;
       }
@@ -148,10 +156,8 @@ export class SolidPass {
       if (isLeaf && reason !== UNDECIDED) this.counts[reason]++;
       if (!isDrawn) continue;
 
-      const first = firstTriangle[cluster];
       const end = firstTriangle[cluster + 1];
-      const face = shape.faces[shape.triangleFaces[first]];
-      const colour = face.colour ?? world.placements.looks[slot] & COLOUR_MASK;
+      const colour = (paint ?? face.colour ?? look) & COLOUR_MASK;
       if (options.itemPerCluster || page[cluster] !== itemPage || colour !== itemColour) {
         itemPage = page[cluster];
         itemColour = colour;

@@ -22,7 +22,7 @@ export class ExactNumber {
 export const mayRound = (text: string): boolean => /\d[\d.]{15}|\de-\d{3}/i.test(text);
 
 /** Parses JSON of bounded depth. A number that a double would change stays as its digits. */
-const parseExactly = (text: string): unknown =>
+export const parseExactly = (text: string): unknown =>
   json.parse(text, (_key, value, { source }) =>
     typeof value === 'number' && significantDigits(source) !== significantDigits(String(value))
       ? new ExactNumber(source)

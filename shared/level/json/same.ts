@@ -8,7 +8,11 @@ export function isSame(a: unknown, b: unknown): boolean {
   }
   const left = a as Record<string, unknown>;
   const right = b as Record<string, unknown>;
-  for (const key in left) if (!isSame(left[key], right[key])) return false;
+  for (const key in left) {
+    // Every object inherits this key, but users' data may have it as its own.
+    if (key === '__proto__' && !Object.hasOwn(right, key)) return false;
+    if (!isSame(left[key], right[key])) return false;
+  }
   for (const key in right) if (right[key] !== undefined && !Object.hasOwn(left, key)) return false;
   return true;
 }
