@@ -8,6 +8,7 @@ import {
   Repeat2,
   MousePointer2,
   Move3d,
+  Paintbrush,
   PencilRuler,
   Rotate3d,
   RotateCcw,
@@ -92,6 +93,7 @@ export const TOOL_COMMANDS: readonly Command[] = [
   toolCommand('resize', 'Resize', 'R', Scaling),
   toolCommand('reshape', 'Reshape', 'V', VectorSquare),
   toolCommand('clip', 'Clip', 'C', Slice),
+  toolCommand('paint', 'Paint', 'P', Paintbrush),
   toolCommand('measure', 'Measure', 'M', Ruler),
   ...KINDS.map(({ id, title }): Command => ({
     id: `add.${id}`,

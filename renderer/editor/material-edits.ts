@@ -1,24 +1,36 @@
-import { DEFAULT_MATERIAL, paletteOf, type Material } from '../../shared/level/materials.ts';
 import type { Draft } from '../../shared/level/draft.ts';
+import { dropMaterial, withFacePainted, withFacesCleared } from '../../shared/level/edits/paint.ts';
+import { DEFAULT_MATERIAL, type Material } from '../../shared/level/materials.ts';
+import type { Solid } from '../../shared/solids/solid.ts';
 import { openLevel, useLevel } from './open-level.ts';
-import { selection } from './selection.ts';
-import { palette } from './solid-edits.ts';
+import { hasMaterial, palette } from './solid-edits.ts';
 import { useToolSettings } from './tool-settings.ts';
 
-export function paintSelection(material: string): void {
-  openLevel().history.transact('Paint', (draft) => paint(draft, selection(), material));
+/** Painted faces keep their own materials. */
+export function paintSolids(ids: Iterable<string>, material: string): void {
+  openLevel().history.transact('Paint', (draft) => repaint(draft, ids, (solid) => ({ ...solid, material })));
 }
 
-/** Gives the level a material of its own, and the selection that material. */
-export function addMaterial(color: string): void {
+/** Has this face, or every face, follow its solid again. */
+export function clearPaint(ids: Iterable<string>, face?: string): void {
+  openLevel().history.transact('Clear Paint', (draft) =>
+    repaint(draft, ids, (solid) =>
+      face === undefined ? withFacesCleared(solid) : withFacePainted(solid, face, undefined),
+    ),
+  );
+}
+
+/** Gives the level a material of its own, and these solids that material. Returns its id. */
+export function addMaterial(color: string, ids: Iterable<string>): string {
   const taken = palette();
   let serial = 1;
   while (taken.has(`colour-${serial}`)) serial++;
   const material: Material = { id: `colour-${serial}`, name: `Colour ${serial}`, color, detail: true };
   openLevel().history.transact('Add Material', (draft) => {
     draft.settings = { ...draft.settings, materials: [...draft.settings.materials, material] };
-    paint(draft, selection(), material.id);
+    repaint(draft, ids, (solid) => ({ ...solid, material: material.id }));
   });
+  return material.id;
 }
 
 export function changeMaterial(id: string, fields: Partial<Omit<Material, 'id'>>): void {
@@ -28,24 +40,16 @@ export function changeMaterial(id: string, fields: Partial<Omit<Material, 'id'>>
   });
 }
 
-/** Its solids get the built-in material that it replaced, or else the default. */
 export function removeMaterial(id: string): void {
   const { history, document } = openLevel();
-  history.transact('Remove Material', (draft) => {
-    const materials = draft.settings.materials.filter((own) => own.id !== id);
-    draft.settings = { ...draft.settings, materials };
-    if (paletteOf(materials).has(id)) return;
-    const users = document.solids().filter((solid) => solid.material === id);
-    paint(
-      draft,
-      users.map((solid) => solid.id),
-      DEFAULT_MATERIAL,
-    );
-  });
+  history.transact('Remove Material', (draft) => dropMaterial(draft, document.records(), id));
 }
 
-function paint(draft: Draft, ids: Iterable<string>, material: string): void {
-  for (const id of ids) draft.put({ ...draft.get(id)!, material });
+function repaint(draft: Draft, ids: Iterable<string>, painted: (solid: Solid) => Solid): void {
+  for (const id of ids) {
+    const record = draft.get(id);
+    if (record && hasMaterial(record)) draft.put(painted(record));
+  }
 }
 
 /** A level's own material leaves with the level or with an undo, and must not be drawn with after that. */

@@ -3,10 +3,9 @@ import { describeProblem, show } from '../../shared/level/problem.ts';
 import { readSolid, reviseSolid, type SolidResult } from '../../shared/level/read-solid.ts';
 import { reviseBrush } from '../../shared/level/revise-brush.ts';
 import type { Draft } from '../../shared/level/draft.ts';
-import { scale, type Vec3 } from '../../shared/math/vector.ts';
-import { kindOf, LEVEL_KINDS } from '../../shared/solids/kinds.ts';
-import { isMesh } from '../../shared/solids/mesh.ts';
+import { hasSurface } from '../../shared/solids/kinds.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
+import { fieldsForKind } from './kind-change.ts';
 import { openLevel } from './open-level.ts';
 
 // Edits of records from outside the editor's own code: the inspector's and a script's. Each is one
@@ -38,15 +37,36 @@ export const labelOfChange = (fields: Fields): string =>
   Object.keys(fields).join() === 'name' ? 'Rename' : 'Change';
 
 /** A field set to undefined goes back to its default. */
-export function updateSolid(id: string, given: Fields): void {
-  openLevel().history.transact(labelOfChange(given), (draft) => {
-    const { solid, fields } = reviseBrush(solidIn(draft, id), given);
-    if ('id' in fields && fields.id !== id) throw new Error(`Solid ${show(id)}: an id cannot be changed.`);
-    draft.put(
-      accepted(reviseSolid(solid, { ...fieldsForKind(solid, fields.kind), ...fields }, draft.settings)),
-    );
+export function updateSolid(id: string, fields: Fields): void {
+  solidIn(openLevel().document, id);
+  if ('id' in fields && fields.id !== id) throw new Error(`Solid ${show(id)}: an id cannot be changed.`);
+  updateSolids([id], () => fields, labelOfChange(fields));
+}
+
+/** `fieldsOf` gives nothing for a record that is to stay as it is. If one is refused, none changes. */
+export function updateSolids(
+  ids: Iterable<string>,
+  fieldsOf: (record: Solid) => Fields | undefined,
+  label = 'Change',
+): void {
+  openLevel().history.transact(label, (draft) => {
+    for (const id of ids) {
+      const record = draft.get(id);
+      const given = record && fieldsOf(record);
+      if (!given) continue;
+      const { solid, fields } = reviseBrush(record, given);
+      const all = 'kind' in fields ? { ...fieldsForKind(solid, fields.kind), ...fields } : fields;
+      draft.put(accepted(reviseSolid(solid, all, draft.settings)));
+    }
   });
 }
+
+/** Of all records, only a cut has no slot. */
+export const isCut = ({ id, owner }: Solid): boolean =>
+  owner !== undefined && openLevel().document.slotOf(id) === undefined;
+
+/** And with it a role and painted faces. */
+export const hasMaterial = (record: Solid): boolean => hasSurface(record) && !isCut(record);
 
 export function removeSolid(id: string): void {
   openLevel().history.transact('Delete', (draft) => draft.remove(solidIn(draft, id).id));
@@ -61,24 +81,4 @@ export function solidIn(level: Pick<Draft, 'get'>, id: string): Solid {
 function accepted(read: SolidResult): Solid {
   if (!read.ok) throw new Error(describeProblem(read.problem));
   return read.solid;
-}
-
-/** On becoming another kind, a solid keeps the parameters that both have, and gets a size that suits. */
-function fieldsForKind(solid: Solid, kindName: unknown): Fields {
-  const from = kindOf(solid);
-  const to =
-    typeof kindName === 'string' ? LEVEL_KINDS.find(({ id }) => id === kindName.toLowerCase()) : undefined;
-  if (!to || to === from) return {};
-  const fields: Record<string, unknown> = { size: solid.size };
-  if (isMesh(solid)) {
-    Object.assign(fields, { source: undefined, size: scale(openLevel().world.boxOf(solid).halfSize, 2) });
-  }
-  for (const { key } of from.parameters) {
-    if (!to.parameters.some((parameter) => parameter.key === key)) fields[key] = undefined;
-  }
-  if (to.sheet !== from.sheet) {
-    const [width, , depth] = fields.size as Vec3;
-    fields.size = [width, to.sheet ? 0 : Math.min(width, depth), depth];
-  }
-  return fields;
 }

@@ -6,8 +6,11 @@ import { ANGLE_STEPS, GRID_STEPS, useToolSettings } from '../editor/tool-setting
 import { ChoiceMenu } from '../ui/choice-menu.tsx';
 import { KIND_CHOICES, materialChoices } from '../ui/choices.tsx';
 import { CommandButton } from '../ui/command-button.tsx';
+import './toolbar.css';
 
 const TOOLS = COMMANDS.filter(({ id }) => id.startsWith('tool.'));
+/** The first so many keep their labels longest. */
+const MAIN_TOOLS = 5;
 const GRID_CHOICES = GRID_STEPS.map((metres) => ({ value: metres, label: `${metres} m` }));
 const ANGLE_CHOICES = ANGLE_STEPS.map((degrees) => ({ value: degrees, label: `${degrees}°` }));
 
@@ -16,8 +19,13 @@ export function Toolbar(): ReactNode {
   useRefresh(() => openLevel().document.settings.materials);
   return (
     <div className="toolbar" role="toolbar" aria-label="Tools">
-      {TOOLS.map(({ id, title }) => (
-        <CommandButton key={id} id={id} label={title} />
+      {TOOLS.map(({ id, title }, at) => (
+        <CommandButton
+          key={id}
+          id={id}
+          label={title}
+          className={at < MAIN_TOOLS ? 'main-tool' : 'other-tool'}
+        />
       ))}
       <hr />
       <ChoiceMenu
@@ -50,7 +58,7 @@ export function Toolbar(): ReactNode {
       )}
       <CommandButton id="grid.snap" />
       <CommandButton id="grid.magnet" />
-      <CommandButton id="gizmo.local" label={space === 'local' ? 'Local' : 'World'} />
+      <CommandButton id="gizmo.local" label={space === 'local' ? 'Local' : 'World'} className="gizmo-space" />
       <CommandButton id="edit.undo" className="toolbar-end" />
       <CommandButton id="edit.redo" />
       <hr />

@@ -13,8 +13,8 @@ export const AXIS_TONES: Readonly<Record<Axis, Tone>> = ['x', 'y', 'z'];
 export const AXIS_NAMES: Readonly<Record<Axis, string>> = ['X', 'Y', 'Z'];
 
 export interface Figure {
-  /** The first three are strokes. A wash is a see-through area, and a fill an opaque one. */
-  readonly style: 'thin' | 'dashed' | 'bold' | 'wash' | 'fill';
+  /** The first three are strokes. A wash is a see-through area, a tint one with no outline, and a fill an opaque one. */
+  readonly style: 'thin' | 'dashed' | 'bold' | 'wash' | 'tint' | 'fill';
   readonly tone: Tone;
   readonly paths: readonly (readonly Pixel[])[];
 }

@@ -4,6 +4,7 @@ import { markerTool } from './markers/marker-tool.ts';
 import { measureTool } from './measure-tool.ts';
 import { moveTool } from './move-tool.ts';
 import { reshapeTool } from './reshape/reshape-tool.ts';
+import { paintTool } from './paint-tool.ts';
 import { resizeTool } from './resize-tool.ts';
 import { rotateTool } from './rotate-tool.ts';
 import { selectTool } from './select-tool.ts';
@@ -18,6 +19,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   resize: resizeTool,
   reshape: reshapeTool,
   clip: clipTool,
+  paint: paintTool,
   measure: measureTool,
   marker: markerTool,
 };

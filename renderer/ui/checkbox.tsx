@@ -5,7 +5,7 @@ import { Keys } from './keys.tsx';
 interface CheckboxProps {
   readonly label: string;
   readonly keys?: string;
-  read(): boolean;
+  read(): boolean | 'mixed';
   apply(checked: boolean): void;
 }
 
@@ -17,7 +17,8 @@ export function Checkbox({ label, keys, read, apply }: CheckboxProps): ReactNode
     <label className="check">
       <input
         type="checkbox"
-        checked={read()}
+        ref={(input) => void (input && (input.indeterminate = read() === 'mixed'))}
+        checked={read() === true}
         onChange={(event) => {
           apply(event.target.checked);
           renderNow();

@@ -7,6 +7,8 @@ import { MenuPopup } from './menu-popup.tsx';
 export interface Choice<Value> {
   readonly value: Value;
   readonly label: string;
+  /** A few words on what it means. */
+  readonly note?: string;
   readonly icon?: ReactNode;
   readonly keys?: string;
 }
@@ -15,7 +17,9 @@ interface ChoiceMenuProps<Value> {
   readonly label: string;
   /** Otherwise the label is only the accessible name. */
   readonly showLabel?: boolean;
-  readonly value: Value;
+  readonly value: Value | undefined;
+  /** What it says when the value is none of the choices. The first of them, if absent. */
+  readonly otherwise?: string;
   readonly choices: readonly Choice<Value>[];
   onChoose(value: Value): void;
 }
@@ -24,25 +28,28 @@ export function ChoiceMenu<Value>({
   label,
   showLabel,
   value,
+  otherwise,
   choices,
   onChoose,
 }: ChoiceMenuProps<Value>): ReactNode {
-  const chosen = choices.find((choice) => choice.value === value) ?? choices[0];
+  const chosen = choices.find((choice) => choice.value === value) ?? (otherwise ? undefined : choices[0]);
+  const shown = chosen?.label ?? otherwise;
   return (
     <Menu.Root>
-      <Menu.Trigger className="button choice" aria-label={`${label}: ${chosen.label}`}>
+      <Menu.Trigger className="button choice" aria-label={`${label}: ${shown}`} title={`${label}: ${shown}`}>
         {showLabel && <span className="choice-label">{label}</span>}
-        {chosen.icon}
-        <span className="clipped">{chosen.label}</span>
+        {chosen?.icon}
+        <span className="clipped">{shown}</span>
         <ChevronDown />
       </Menu.Trigger>
       <MenuPopup>
-        <Menu.RadioGroup value={chosen.value} onValueChange={onChoose}>
+        <Menu.RadioGroup value={chosen ? chosen.value : null} onValueChange={onChoose}>
           {choices.map((choice) => (
             <Menu.RadioItem key={String(choice.value)} className="item" value={choice.value} closeOnClick>
               <span className="item-mark">{choice === chosen && <Check />}</span>
               {choice.icon}
               <span className="clipped">{choice.label}</span>
+              {choice.note && <span className="faint item-end">{choice.note}</span>}
               <Keys keys={choice.keys} className="item-end" />
             </Menu.RadioItem>
           ))}

@@ -8,6 +8,9 @@ import { useFocusRequest } from './use-focus-request.ts';
 interface ValueFieldProps {
   readonly label: string;
   readonly prefix?: ReactNode;
+  readonly suffix?: ReactNode;
+  /** It grows with its text, and Shift+Enter begins a new line. */
+  readonly multiline?: boolean;
   readonly placeholder?: string;
   readonly disabled?: boolean;
   readonly focusTarget?: FocusTarget;
@@ -15,22 +18,28 @@ interface ValueFieldProps {
   read(): string;
   /** Throws to refuse the text. The message is shown, and the value stays as it was. */
   apply(text: string): void;
+  /** What takes the focus once Enter has applied the text. */
+  next?(): HTMLElement | undefined;
 }
 
 /** Typed text is applied on Enter, on leaving the field, and before any command or click elsewhere. */
 export function ValueField({
   label,
   prefix,
+  suffix,
+  multiline,
   placeholder,
   disabled,
   focusTarget,
   read,
   apply,
+  next,
 }: ValueFieldProps): ReactNode {
   const value = useRefresh(read);
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<string>();
-  const input = useFocusRequest(focusTarget);
+  const input = useFocusRequest<HTMLInputElement & HTMLTextAreaElement>(focusTarget);
+  const Input = multiline ? 'textarea' : 'input';
   const problemId = useId();
 
   function drop(): void {
@@ -58,19 +67,23 @@ export function ValueField({
     });
   }
 
-  function finishOnKey({ key, currentTarget, nativeEvent }: KeyboardEvent<HTMLInputElement>): void {
+  function finishOnKey(event: KeyboardEvent<HTMLElement>): void {
+    const { key, shiftKey, currentTarget, nativeEvent } = event;
     if (nativeEvent.isComposing || (key !== 'Enter' && key !== 'Escape')) return;
+    if (multiline && shiftKey) return;
+    if (multiline) event.preventDefault();
     const refusal = key === 'Enter' && typed !== undefined ? refusalOf(typed) : undefined;
     if (refusal) return setProblem(refusal);
     drop();
     currentTarget.blur();
+    if (key === 'Enter' && typed) next?.()?.focus();
   }
 
   return (
     <>
       <label className="input">
         {prefix}
-        <input
+        <Input
           ref={input}
           aria-label={label}
           aria-invalid={problem !== undefined}
@@ -86,6 +99,7 @@ export function ValueField({
           onBlur={settlePendingField}
           onKeyDown={finishOnKey}
         />
+        {suffix}
       </label>
       {problem && (
         <p id={problemId} className="problem" role="alert">

@@ -1,19 +1,22 @@
 import type { ReactNode } from 'react';
 
+interface FieldRowProps {
+  readonly label: string;
+  readonly unit?: string;
+  /** Shown when the pointer rests on the row. */
+  readonly help?: string;
+  readonly children: ReactNode;
+}
+
 /** The controls carry their own accessible names. */
-export function FieldRow({
-  label,
-  unit,
-  children,
-}: {
-  label: string;
-  unit?: string;
-  children: ReactNode;
-}): ReactNode {
+export function FieldRow({ label, unit, help, children }: FieldRowProps): ReactNode {
   return (
-    <div className="field-row">
+    <div className="field-row" title={help}>
       <span aria-hidden>
-        {label} <span className="faint">{unit}</span>
+        <span>
+          {label}
+          {unit && <span className="faint">&nbsp;{unit}</span>}
+        </span>
       </span>
       <div>{children}</div>
     </div>

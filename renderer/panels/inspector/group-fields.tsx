@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Group } from '../../../shared/level/change.ts';
 import { AXES } from '../../../shared/math/vector.ts';
 import { FARTHEST_POSITION } from '../../../shared/solids/parameter.ts';
@@ -11,12 +11,23 @@ import { counted } from '../../ui/figures.ts';
 import { ValueField } from '../../ui/value-field.tsx';
 import { Section } from '../section.tsx';
 import { FieldRow } from './field-row.tsx';
+import { PropertiesEditor } from './properties-editor.tsx';
 import { acceptedLength, numberText } from './typed-values.ts';
 
 /** The fields of the group itself, when the selection is one whole group. */
 export function GroupFields(): ReactNode {
   const id = selectedGroups().only;
-  return id === undefined ? null : <FieldsOf key={id} id={id} />;
+  if (id === undefined) return null;
+  return (
+    <Fragment key={id}>
+      <FieldsOf id={id} />
+      <PropertiesEditor
+        title="Group properties"
+        read={() => [openLevel().document.groups.get(id) ?? {}]}
+        apply={(edit) => updateGroup(id, { properties: edit(wholeGroup(id).group.properties) })}
+      />
+    </Fragment>
+  );
 }
 
 function FieldsOf({ id }: { id: string }): ReactNode {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { PropertiesEdit } from '../../../shared/level/edits/properties.ts';
 import { subtract } from '../../../shared/math/vector.ts';
 import { useFrameStats } from '../../editor/frame-stats.ts';
 import { openLevel } from '../../editor/open-level.ts';
@@ -8,6 +9,7 @@ import { measure, whole } from '../../ui/figures.ts';
 import { ValueField } from '../../ui/value-field.tsx';
 import { Section } from '../section.tsx';
 import { FieldRow } from './field-row.tsx';
+import { PropertiesEditor } from './properties-editor.tsx';
 
 function renameLevel(name: string): void {
   openLevel().history.transact('Rename Level', (draft) => {
@@ -15,7 +17,13 @@ function renameLevel(name: string): void {
   });
 }
 
-export function LevelFields(): ReactNode {
+function editProperties(edit: PropertiesEdit): void {
+  openLevel().history.transact('Change Level', (draft) => {
+    draft.settings = { ...draft.settings, properties: edit(draft.settings.properties) };
+  });
+}
+
+export function LevelFields({ children }: { children: ReactNode }): ReactNode {
   const meshlets = useFrameStats(() => openLevel().world.meshlets);
   const { size } = openLevel().document;
   const { bounds } = openLevel().world;
@@ -41,6 +49,8 @@ export function LevelFields(): ReactNode {
           ]}
         />
       </div>
+      {children}
+      <PropertiesEditor read={() => [openLevel().document.settings]} apply={editProperties} />
       <p className="section faint">
         {size === 0 ? 'Drag in the viewport to draw the first solid.' : 'Select a solid to edit its numbers.'}
       </p>

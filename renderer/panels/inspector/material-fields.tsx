@@ -1,101 +1,78 @@
-import { Plus, Trash2 } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { DEFAULT_MATERIAL } from '../../../shared/level/materials.ts';
-import { addMaterial, changeMaterial, paintSelection, removeMaterial } from '../../editor/material-edits.ts';
-import { openLevel } from '../../editor/open-level.ts';
-import { palette } from '../../editor/solid-edits.ts';
-import { Checkbox } from '../../ui/checkbox.tsx';
+import { X } from 'lucide-react';
+import { useCallback, type ReactNode } from 'react';
+import { hasPaintedFaces } from '../../../shared/geometry/painted-faces.ts';
+import { paintedFacesOf } from '../../../shared/level/edits/paint.ts';
+import { addMaterial, clearPaint, paintSolids } from '../../editor/material-edits.ts';
+import { foundIn, MIXED, sharedValue } from '../../editor/selected-values.ts';
+import { hasMaterial, palette } from '../../editor/solid-edits.ts';
+import { useToolSettings } from '../../editor/tool-settings.ts';
 import { keepFocus } from '../../ui/command-button.tsx';
-import { Tip } from '../../ui/tip.tsx';
-import { ValueField } from '../../ui/value-field.tsx';
-import { Section } from '../section.tsx';
-import { FieldRow } from './field-row.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { Swatch } from '../../ui/swatch.tsx';
 import type { Inspected } from './inspected.ts';
-import { acceptedColor } from './typed-values.ts';
+import { Palette } from './palette.tsx';
 
-export function MaterialFields({ only }: Inspected): ReactNode {
-  const current = only?.material;
-  const materials = palette();
-  const material = materials.get(current ?? '');
-  const isOwn = openLevel().document.settings.materials.some(({ id }) => id === current);
+const MOST_FACES_LISTED = 12;
+
+const takeUp = (material: string): void => useToolSettings.setState({ material });
+
+/** The material that the Draw and Paint tools use. */
+export function ToolPalette(): ReactNode {
+  const { tool, material } = useToolSettings();
   return (
-    <Section title="Material" note={material && (material.name || material.id)}>
-      <div className="swatches">
-        {[...materials.values()].map(({ id, name, color }) => (
-          <Tip key={id} text={name || id}>
-            <button
-              type="button"
-              style={{ backgroundColor: color }}
-              aria-label={name || id}
-              aria-pressed={id === current}
-              onMouseDown={keepFocus}
-              onClick={() => paintSelection(id)}
-            />
-          </Tip>
-        ))}
-        <Tip text="Add a colour to this level">
-          <button
-            type="button"
-            className="add-swatch"
-            aria-label="Add a colour"
-            onMouseDown={keepFocus}
-            onClick={() => addMaterial((material ?? materials.get(DEFAULT_MATERIAL)!).color)}
-          >
-            <Plus />
-          </button>
-        </Tip>
-      </div>
-      {material && isOwn && <OwnMaterial key={material.id} id={material.id} color={material.color} />}
-    </Section>
+    <Palette
+      title={tool === 'paint' ? 'Paint with' : 'Draw with'}
+      current={material}
+      onChoose={takeUp}
+      onAdd={(color) => takeUp(addMaterial(color, []))}
+    />
   );
 }
 
-function OwnMaterial({ id, color }: { id: string; color: string }): ReactNode {
-  const well = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    const input = well.current!;
-    input.value = color;
-    // React's onChange comes with every move in the picker, and each would be an undo step.
-    const apply = (): void => changeMaterial(id, { color: input.value });
-    input.addEventListener('change', apply);
-    return () => input.removeEventListener('change', apply);
-  }, [id, color]);
+/** With the Paint tool in hand its own palette stands in for this one. */
+export function MaterialFields({ ids, only }: Inspected): ReactNode {
+  const isPainting = useToolSettings(({ tool }) => tool === 'paint');
+  const paint = useCallback((id: string) => paintSolids(ids, id), [ids]);
+  const material = sharedValue(ids, 'Material', (record) =>
+    hasMaterial(record) ? record.material : undefined,
+  );
+  if (material === undefined || isPainting) return null;
+  return (
+    <Palette
+      title="Material"
+      current={material === MIXED ? undefined : material}
+      onChoose={paint}
+      onAdd={(color) => addMaterial(color, ids)}
+    >
+      <PaintedFaces ids={ids} only={only} />
+    </Palette>
+  );
+}
 
+function PaintedFaces({ ids, only }: Inspected): ReactNode {
+  if (!foundIn(ids, 'painted', (records) => records.some(hasPaintedFaces))) return null;
+  const faces = only ? paintedFacesOf(only) : [];
+  const materials = palette();
   return (
     <>
-      <FieldRow label="Name">
-        <ValueField
-          label="Material name"
-          placeholder={id}
-          read={() => palette().get(id)?.name ?? ''}
-          apply={(text) => changeMaterial(id, { name: text || undefined })}
-        />
-        <Tip text="Remove this material from the level">
-          <button
-            type="button"
-            className="button icon-only"
-            aria-label="Remove material"
-            onClick={() => removeMaterial(id)}
-          >
-            <Trash2 />
-          </button>
-        </Tip>
-      </FieldRow>
-      <FieldRow label="Colour">
-        <ValueField
-          label="Colour"
-          read={() => palette().get(id)?.color ?? ''}
-          apply={(text) => changeMaterial(id, { color: acceptedColor(text) })}
-        />
-        <input ref={well} type="color" className="color-well" aria-label="Colour picker" />
-      </FieldRow>
-      <FieldRow label="">
-        <Checkbox
-          label="Einstein detail"
-          read={() => palette().get(id)?.detail === true}
-          apply={(detail) => changeMaterial(id, { detail })}
-        />
-      </FieldRow>
+      {faces.slice(0, MOST_FACES_LISTED).map(([face, id]) => (
+        <div key={face} className="painted-face">
+          <Swatch color={materials.get(id)!.color} />
+          <span className="clipped">{/^\d+$/.test(face) ? `face ${face}` : face}</span>
+          <span className="faint clipped">{materials.get(id)!.name || id}</span>
+          <IconButton label={`Clear the paint on ${face}`} icon={X} onClick={() => clearPaint(ids, face)} />
+        </div>
+      ))}
+      {faces.length !== 1 && (
+        <button
+          type="button"
+          className="button filled"
+          onMouseDown={keepFocus}
+          onClick={() => clearPaint(ids)}
+        >
+          Clear {faces.length > 0 && `${faces.length} `}Painted Faces
+        </button>
+      )}
     </>
   );
 }

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
-import { isMesh, type MeshSolid } from '../../../shared/solids/mesh.ts';
+import { isMesh } from '../../../shared/solids/mesh.ts';
 import { statusOf } from '../../editor/model-status.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { updateSolid } from '../../editor/solid-edits.ts';
 import { ValueField } from '../../ui/value-field.tsx';
 import { FieldRow } from './field-row.tsx';
+import type { Inspected } from './inspected.ts';
 
-export function ModelFields({ solid }: { solid: MeshSolid }): ReactNode {
-  const { id, size, source } = solid;
+export function ModelFields({ only }: Inspected): ReactNode {
+  if (!only || !isMesh(only)) return null;
+  const { id, size, source } = only;
   const { document, world } = openLevel();
   const model = world.models.find(source)!;
   const sourceNow = (): string => {

@@ -31,3 +31,9 @@ export function acceptedColor(text: string): string {
   if (!digits) throw new Error('Type a colour such as #c25b4e.');
   return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
 }
+
+/** `wanted` completes "Type …". */
+export function acceptedName(text: string, wanted: string): string {
+  if (text.trim() === '') throw new Error(`Type ${wanted}.`);
+  return text.trim();
+}

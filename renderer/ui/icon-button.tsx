@@ -1,0 +1,26 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { keepFocus } from './command-button.tsx';
+import { Tip } from './tip.tsx';
+
+interface IconButtonProps {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  onClick(): void;
+}
+
+export function IconButton({ label, icon: Icon, onClick }: IconButtonProps): ReactNode {
+  return (
+    <Tip text={label}>
+      <button
+        type="button"
+        className="button icon-only"
+        aria-label={label}
+        onMouseDown={keepFocus}
+        onClick={onClick}
+      >
+        <Icon />
+      </button>
+    </Tip>
+  );
+}
