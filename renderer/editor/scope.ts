@@ -72,7 +72,7 @@ export function enterAround(keys: readonly string[]): void {
 }
 
 /** Selects what a click would at this node, and enters what holds it. */
-export function selectUnit(key: string): void {
+function selectUnit(key: string): void {
   select(selectableAt(key).map(({ id }) => id));
   enterAround([key]);
 }
