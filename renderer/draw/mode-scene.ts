@@ -87,12 +87,11 @@ export class ModeScene {
       TINT: '0.15',
     });
     this.#add(createPlanGrid(uniforms));
-    for (const list of [veils, surfaces])
-      this.#addList(list, colourRule, {}).setValues({
-        fragmentShader: OUTLINE_FRAGMENT_SHADER,
-        side: DoubleSide,
-        ...OVER_PICTURE,
-      });
+    const outline = { fragmentShader: OUTLINE_FRAGMENT_SHADER, side: DoubleSide, ...OVER_PICTURE };
+    for (const isHidden of [true, false]) {
+      for (const list of [veils, surfaces])
+        this.#addList(list, colourRule, { HIDDEN: isHidden }).setValues({ ...outline, depthTest: !isHidden });
+    }
   }
 
   #addList(

@@ -1,7 +1,7 @@
 import { SCENE_GLSL } from './glsl.ts';
 import { varyings } from './surface-vertex.ts';
 
-/** Draws only the edges of faces, through whatever is in front of them. */
+/** Draws only the edges of faces: with `HIDDEN` all of them dimly, and without it those in front or marked. */
 export const OUTLINE_FRAGMENT_SHADER = /* glsl */ `
 ${SCENE_GLSL}
 ${varyings('in')}
@@ -26,12 +26,16 @@ void main() {
 
   // Faces of a few pixels are all edge, and a city of them would be white.
   float narrowest = min(min(pixelsAcross.x, pixelsAcross.y), min(pixelsAcross.z, pixelsAcross.w));
-  float strength = mix(mix(0.3, 0.8, smoothstep(0.5, 5.0, narrowest / pixelRatio)), 1.0, isMarked);
-  vec3 ink = mix(mix(colourAndHighlight.rgb, vec3(0.85, 0.9, 0.96), 0.45), mix(vec3(1.0), ACCENT, step(0.75, highlight)), isMarked);
-  float alpha = max(strength * line, 0.07 * highlight * highlight);
-  if (alpha == 0.0) discard;
-  pixel = vec4(ink, alpha);
-  // In front of every surface, and a marked line in front of the other lines.
-  gl_FragDepth = (1.0 - highlight * step(0.5, line)) * 1e-5;
+  float strength = mix(mix(0.35, 0.9, smoothstep(0.5, 5.0, narrowest / pixelRatio)), 1.0, isMarked);
+  vec3 ink = mix(colourAndHighlight.rgb, vec3(0.85, 0.9, 0.96), 0.45);
+#ifdef HIDDEN
+  // However many lie over each other, they stay dimmer than the edges in front.
+  pixel = line > 0.0 ? vec4(0.66 * ink, strength * line) : vec4(ACCENT, 0.07 * highlight * highlight);
+#else
+  pixel = vec4(mix(1.1 * ink, mix(vec3(1.0), ACCENT, step(0.75, highlight)), isMarked), strength * line);
+  // A marked line is in front of everything. Any other is just in front of its own face.
+  gl_FragDepth = mix(gl_FragCoord.z - fwidth(gl_FragCoord.z) - 1e-6, (1.0 - highlight) * 1e-5, isMarked);
+#endif
+  if (pixel.a == 0.0) discard;
 }
 `;

@@ -43,7 +43,8 @@ export function dimensionMarks(view: Viewpoint, box: OrientedBox, clearPixels = 
   const span = (2 * Math.max(...box.halfSize) * view.focalPixels) / Math.abs(centre.depth);
   if (span < SMALLEST_LABELLED_PIXELS) return [];
   return AXES.flatMap((axis): Mark[] => {
-    if (box.halfSize[axis] === 0 || isEndOn(view, box.basis[axis])) return [];
+    const isForeshortened = view.orthographic && Math.abs(dot(box.basis[axis], view.forward)) > 0.7;
+    if (box.halfSize[axis] === 0 || isForeshortened) return [];
     const middles = edgesAlong(box, axis)
       .map(([from, to]) => projectPoint(view, scale(add(from, to), 0.5)))
       .filter(({ x, y, depth }) => depth > 0 && x > 0 && x < view.width && y > 0 && y < view.height);

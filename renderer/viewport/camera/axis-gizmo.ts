@@ -11,7 +11,9 @@ const ARM_PIXELS = 28;
 
 /** The world's axes in the top right corner, the farthest first. A click on one looks from that side. */
 export function axisGizmo(view: Viewpoint): Handle[] {
-  const hub = { x: view.width - INSET_PIXELS, y: INSET_PIXELS };
+  // An orthographic pane has them lower, clear of the menus and above its name.
+  const y = view.orthographic ? view.height - INSET_PIXELS - ARM_PIXELS : INSET_PIXELS;
+  const hub = { x: view.width - INSET_PIXELS, y };
   return AXES.flatMap((axis) => [1, -1].map((sign) => ({ axis, sign, way: scale(IDENTITY[axis], sign) })))
     .filter(({ sign, way }) => !view.orthographic || (sign > 0 && dot(way, view.forward) === 0))
     .sort((a, b) => dot(b.way, view.forward) - dot(a.way, view.forward))
