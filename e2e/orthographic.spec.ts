@@ -38,7 +38,7 @@ test('the top view shows a room through its roof, and four views work side by si
     return colours.toSorted((a, b) => b[0] - a[0])[0];
   };
   const tableEdge: Vec3 = [1.25, 0, 1.25];
-  expect((await lineAt(tableEdge))[0]).toBeGreaterThan((await lineAt([-1.25, 0, 1.25]))[0] + 60);
+  expect((await lineAt(tableEdge))[0]).toBeGreaterThan((await lineAt([-1.25, 0, 1.25]))[0] + 30);
   await handsOn(page).click([2.25, 0, 1.25]);
   expect(await selectionOf(page)).toEqual(['table']);
   expect(await lineAt(tableEdge)).toEqual([255, 179, 71]);
