@@ -51,5 +51,7 @@ export interface Tool {
   offer(pointer: Pointer): Offer;
   /** Shown for as long as the tool is in hand, wherever the pointer is. */
   marks?(view: Viewpoint): Mark[];
+  /** Its marks trace the selection's true shape, so the box around that is left out. */
+  readonly tracesSelection?: true;
   handles?(view: Viewpoint): Handle[];
 }

@@ -4,7 +4,7 @@ import { boundsOfPoints, centredBounds, cornersOfBounds } from './bounds.ts';
 import { hullOf } from './convex-hull.ts';
 import { clipPolyhedron, polyhedronOf, volumeOf, type Polyhedron } from './convex.ts';
 import { heightAbove, type Plane } from './plane.ts';
-import { basisFromRotation, IDENTITY, rotate } from './rotation.ts';
+import { basisFromRotation, IDENTITY } from './rotation.ts';
 import { add, AXES, dot, length, normalise, scale, ZERO, type Vec3 } from './vector.ts';
 
 const RUNS = { seed: 4, numRuns: 150 };

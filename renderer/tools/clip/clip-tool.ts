@@ -15,6 +15,7 @@ const MOST_POINTS = 3;
 const points = (): readonly ClipPoint[] => useClip.getState().points;
 
 export const clipTool: Tool = {
+  tracesSelection: true,
   offer(pointer) {
     if (pointer.control) return selectOffer(pointer);
     const next = points().length < MOST_POINTS ? clipPointUnder(pointer) : undefined;

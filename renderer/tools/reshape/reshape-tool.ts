@@ -31,8 +31,10 @@ interface Shown {
 /** Nothing, if there are too many. */
 function selectedGrips(): Grip[] | undefined {
   const solids = selected()?.solids ?? [];
-  const grips = solids.length > MOST_SOLIDS ? undefined : solids.flatMap(gripsOf);
-  return grips && grips.length <= MOST_GRIPS ? grips : undefined;
+  if (solids.length > MOST_SOLIDS) return undefined;
+  const grips: Grip[] = [];
+  for (const solid of solids) if (grips.push(...gripsOf(solid)) > MOST_GRIPS) return undefined;
+  return grips;
 }
 
 const shownIn = (view: Viewpoint, grips: readonly Grip[]): Shown[] =>
@@ -45,6 +47,7 @@ const shownIn = (view: Viewpoint, grips: readonly Grip[]): Shown[] =>
     .filter(({ at }) => at.depth > 0);
 
 export const reshapeTool: Tool = {
+  tracesSelection: true,
   offer(pointer) {
     const grips = selectedGrips();
     const under = gripsUnder(pointer, grips ?? []);

@@ -109,7 +109,7 @@ function selectionMarks(view: Viewpoint): Mark[] {
   const box = selected()?.box;
   // Seen square on, the knobs stand just where the dimensions would.
   const hasKnobs = view.orthographic && activeTool() === resizeTool;
-  return box
-    ? [boxMark(view, box, 'thin', 'accent'), ...dimensionMarks(view, box, hasKnobs ? STALK_PIXELS : 0)]
-    : [];
+  if (!box) return [];
+  const outline = activeTool().tracesSelection ? [] : [boxMark(view, box, 'thin', 'accent')];
+  return [...outline, ...dimensionMarks(view, box, hasKnobs ? STALK_PIXELS : 0)];
 }

@@ -2,20 +2,23 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildShape, prototypeOf, shapeKeyOf } from '../../geometry/build-shape.ts';
 import { countOpenEdges, meshletsOf, unitVolumeOf } from '../../geometry/measure.ts';
+import { boxOfBounds } from '../../math/bounds.ts';
 import { volumeOf } from '../../math/convex.ts';
 import { heightAbove } from '../../math/plane.ts';
 import { add, distance, ZERO, type Vec3 } from '../../math/vector.ts';
-import { solid, vectors } from '../../residency/testing/worlds.ts';
+import { documentWith, historyOf, solid, vectors } from '../../residency/testing/worlds.ts';
+import { solidContains } from '../../solids/analytic.ts';
 import { enclosureOfBrush, MOST_PLANES, type Brush } from '../../solids/brush.ts';
 import { convexBodyOf } from '../../solids/convex-form.ts';
 import { localBoundsOf } from '../../solids/kinds.ts';
 import { movedEquation } from '../../solids/plane-equation.ts';
-import type { PlaneEquation, Solid } from '../../solids/solid.ts';
+import type { PlaneEquation, SizedSolid, Solid } from '../../solids/solid.ts';
 import { newSolid } from '../new-solid.ts';
 import { reviseBrush } from '../revise-brush.ts';
 import { documentOf } from '../testing/level-text.ts';
 import { asBrush, stretchedBrush, withCornersMoved, withFacePushed, withPlane } from './brush.ts';
 import { withClipReplaced, withoutClip } from './clip.ts';
+import { mirrorSolids } from './mirror.ts';
 
 const RUNS = { seed: 5, numRuns: 40 };
 // prettier-ignore
@@ -84,6 +87,12 @@ test('converting folds clips in, writes whole numbers, and keeps cuts and painte
   expect(painted(made)).toEqual({ '-1,0,0,1': 'red', '1,1,0,0': 'blue', 'door/top': 'blue' });
 });
 
+test('a solid with a hollow or steps does not convert', () => {
+  for (const kind of ['stairs', 'pipe', 'room', 'arch']) {
+    expect(() => asBrush(solid('a', kind, [4, 4, 4]))).toThrow(/not a convex solid/);
+  }
+});
+
 test('a round solid converts with one face for each of its own, or is refused by its number of faces', () => {
   const made = asBrush(solid('a', 'cylinder', [2, 3, 2], { sides: 12 }));
   expect([made.planes.length, convexBodyOf(made)!.corners.length]).toEqual([14, 24]);
@@ -135,6 +144,20 @@ test('any run of moves on the grid leaves the hull of the moved corners, with it
     }),
     RUNS,
   );
+});
+
+test('a mirror takes a brush across, and a second brings back its very numbers', () => {
+  const document = documentWith([brushOf(CORNER, { position: [1, 0, 0], faces: { 3: RED } })]);
+  const [start] = document.solids();
+  const mirror = () =>
+    historyOf(document).transact('Mirror', (draft) =>
+      mirrorSolids(draft, document.solids(), { axis: 0, at: 0 }, () => boxOfBounds(localBoundsOf(start))),
+    );
+  mirror();
+  expect(solidContains(document.get('a') as SizedSolid, [-2.5, 0.1, 0.1])).toBe(true);
+  expect(painted(document.get('a') as Brush)).toEqual({ '-1,1,1,2': 'red' });
+  mirror();
+  expect(document.get('a')).toEqual(start);
 });
 
 test('a stretch gives the box its size and keeps the chosen corner still', () =>
