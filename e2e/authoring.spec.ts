@@ -116,7 +116,11 @@ test('no drag makes a zero or negative size, an empty step or an untidy number',
   const { page, hands, mouse, keyboard } = await start(formwork, block('a', { position: [0.1, 1, 0.2] }));
   const before = await textOf(page);
   await hands.press([3, 0, 3]);
-  for (const point of [[5, 0, 4], [3, 0, 3]] as const) await hands.to(point);
+  for (const point of [
+    [5, 0, 4],
+    [3, 0, 3],
+  ] as const)
+    await hands.to(point);
   await mouse.up();
   await hands.click([0, 2, 0]);
   await hands.holding('Shift', async () => {
@@ -142,12 +146,19 @@ test('no drag makes a zero or negative size, an empty step or an untidy number',
   const drawn = await textOf(page);
   await keyboard.press('Shift+Z');
   expect((await solidsOf(page))[1]).toEqual({ ...stairs, rotation: [0, 180, 0] });
-  expect(await page.evaluate(([x, y]) => window.formwork.pick(x, y), await page.evaluate(() => window.formwork.project([-1, 0.1, 4])))).toBe(stairs.id);
+  expect(
+    await page.evaluate(
+      ([x, y]) => window.formwork.pick(x, y),
+      await page.evaluate(() => window.formwork.project([-1, 0.1, 4])),
+    ),
+  ).toBe(stairs.id);
   await keyboard.press('Shift+Z');
   expect(await textOf(page)).toBe(drawn);
 });
 
-test('a copied wedge has the very same numbers after four quarter turns, a save and a reopening', async ({ formwork }) => {
+test('a copied wedge has the very same numbers after four quarter turns, a save and a reopening', async ({
+  formwork,
+}) => {
   const wedge = { ...block('a', { position: [0.75, 0.5, 0.5], size: [1.5, 1, 1] }), kind: 'wedge' };
   const { page, hands, keyboard } = await start(formwork, wedge);
   await hands.click([0.75, 0.3, 1]);
@@ -231,6 +242,20 @@ test('Escape, a lost pointer or a lost window takes a drag back', async ({ formw
     expect(await textOf(page)).not.toBe(before);
     await stop();
     await hands.to([3, 2, 2]);
+    await mouse.up();
+    expect([await textOf(page), await selectionOf(page)]).toEqual([before, ['a']]);
+  }
+  const others: [tool: string, from: Vec3, to: Vec3][] = [
+    ['B', [3, 0, 3], [5, 0, 4]],
+    ['R', [1, 0.3, 0.7], [3, 0.3, 0.7]],
+    ['E', [1.2, 1, 1.2], [1.7, 1, 0]],
+  ];
+  for (const [tool, from, to] of others) {
+    await keyboard.press(tool);
+    await hands.press(from);
+    await hands.to(to);
+    expect(await textOf(page)).not.toBe(before);
+    await keyboard.press('Escape');
     await mouse.up();
     expect([await textOf(page), await selectionOf(page)]).toEqual([before, ['a']]);
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { block, run, selectedIds, solid, solids, start, text } from './testing/hands.ts';
+import { partId } from '../../shared/level/parts.ts';
 import { useModals, type ArrayRequest } from '../editor/modals.ts';
 import { useNotice } from '../editor/notices.ts';
 import { openLevel, openText } from '../editor/open-level.ts';
@@ -202,4 +203,19 @@ test.each([
   const { version } = openLevel().history;
   run('edit.drop');
   expect(openLevel().history.version).toBe(version);
+});
+
+test('a wall that is selected with its door is copied with that one door', async () => {
+  const wall = block('w', [0, 1, 0], [4, 2, 1], { cuts: [{ id: 'door', kind: 'block', size: [1, 1, 1] }] });
+  await start([wall], { selected: ['w', partId('w', 'door')] });
+  run('edit.duplicate');
+  expect(solids().map(({ cuts }) => cuts?.length)).toEqual([1, 1]);
+});
+
+test('End drops a crate through a hatch, and onto the floor inside a room', async () => {
+  const slab = block('b', [0, 5, 0], [9, 1, 9], { cuts: [{ kind: 'block', size: [2, 1, 2] }] });
+  const room = { ...block('c', [0, 2, 0], [6, 4, 6], { thickness: 0.25, ceiling: false }), kind: 'room' };
+  await start([block('a', [0, 9, 0]), slab, room], { selected: ['a'] });
+  run('edit.drop');
+  expect(solid('a').position).toEqual([0, 1.25, 0]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { block, run, solid, solids, start, text, type Hands } from './testing/hands.ts';
+import { partId } from '../../shared/level/parts.ts';
 import { boundsOfBox } from '../../shared/math/bounds.ts';
 import { basisFromRotation, rotate } from '../../shared/math/rotation.ts';
 import { add, distance, type Vec3 } from '../../shared/math/vector.ts';
@@ -99,4 +100,16 @@ test('in local space a ring turns about the axis of the solid, by the chosen ste
   run('grid.angle.22.5');
   hands.drag(onRing(40), onRing(60));
   expect(solid('a').rotation).toEqual([0, 30, 22.5]);
+});
+
+test('a door is drawn to another in its wall, and never to its own hole', async () => {
+  const door = (id: string, x: number) => ({ id, kind: 'block', position: [x, 0, 0], size: [1, 1, 1] });
+  const wall = block('w', [0, 1, 0], [12, 2, 0.5], { cuts: [door('a', 0), door('b', 3.37)] });
+  const id = partId('w', 'a');
+  const hands = await start([wall], { tool: 'move', selected: [id] });
+  run('grid.snap');
+  hands.press([1.5, 1, 0]).to([2.5, 1, 0]).to([2.53, 1, 0]);
+  expect(solid(id).position).toEqual([1.03, 1, 0]);
+  hands.to([3.83, 1, 0]);
+  expect(solid(id).position).toEqual([2.37, 1, 0]);
 });

@@ -1,5 +1,5 @@
 import { tidy } from '../../shared/level/edits/tidy.ts';
-import { outermostId } from '../../shared/level/parts.ts';
+import { cutsOf, outermostId } from '../../shared/level/parts.ts';
 import {
   boundsOfBox,
   boundsOfPoints,
@@ -55,14 +55,22 @@ export class Magnet {
   readonly #moving: ReadonlySet<string>;
   /** Later slots hold what the gesture itself has made. */
   readonly #slotCount = openLevel().document.slotCount;
+  /** The solids whose cuts are held, without those, so that a door is not drawn to its own hole. */
+  readonly #walls = new Map<string, Solid>();
   #reach = 0;
   /** By axis. An orthographic view shows no depth, so what lines up in it attracts from any distance. */
   #margins: Vec3 = ZERO;
   #guides: { readonly axis: Axis; readonly flat: Bounds }[] = [];
 
-  constructor(frame: Frame, moving: readonly Solid[] = []) {
+  /** What is held attracts nothing, unless it stays behind while a copy moves. */
+  constructor(frame: Frame, held: readonly Solid[] = [], stays = false) {
     this.#frame = frame;
-    this.#moving = new Set(moving.map(({ id }) => id));
+    this.#moving = new Set(stays ? [] : held.map(({ id }) => id));
+    for (const id of new Set(held.flatMap(({ owner }) => owner ?? []))) {
+      const wall = openLevel().document.get(id)!;
+      const cuts = wall.cuts?.filter((_, at) => !this.#moving.has(cutsOf(wall)[at].id));
+      if (cuts) this.#walls.set(id, { ...wall, cuts: cuts.length > 0 ? cuts : undefined });
+    }
   }
 
   /** Begins a step. Pixels are measured at `grip`, which is in the world. */
@@ -130,7 +138,8 @@ export class Magnet {
     return itemsTouching(world.tree, Float32Array.of(...min, ...max), 0, 0, MOST_NEIGHBOURS)
       .filter((slot) => slot < this.#slotCount)
       .map((slot) => document.at(slot)!)
-      .filter(({ id }) => !this.#moving.has(id) && !this.#moving.has(outermostId(id)));
+      .filter(({ id }) => !this.#moving.has(id) && !this.#moving.has(outermostId(id)))
+      .map((solid) => this.#walls.get(solid.id) ?? solid);
   }
 
   #boxOf(local: Bounds): OrientedBox {

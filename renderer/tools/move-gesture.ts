@@ -133,7 +133,7 @@ function attraction(
   copies: boolean,
 ): { basis: Basis; magnet: Magnet; held: Bounds } {
   const frame = { origin: ZERO, basis };
-  return { basis, magnet: new Magnet(frame, copies ? [] : solids), held: heldBounds(frame, solids) };
+  return { basis, magnet: new Magnet(frame, solids, copies), held: heldBounds(frame, solids) };
 }
 
 /** One distance goes the way of the drag, and several are along X, Y and Z. */

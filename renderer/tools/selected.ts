@@ -49,7 +49,10 @@ export function selected(): Selected | undefined {
     return measured.selected;
 
   const slots = measured?.slots ?? Array.from(ids, (id) => document.slotOf(id) ?? id);
-  const solids = slots.map((slot) => (typeof slot === 'number' ? document.at(slot) : document.get(slot))!);
+  const solids = slots
+    .map((slot) => (typeof slot === 'number' ? document.at(slot) : document.get(slot))!)
+    // A part goes with its owner, and must not be moved or copied a second time.
+    .filter(({ owner }) => owner === undefined || !ids.has(owner));
   const boxes = solids.map((solid) => world.boxOf(solid));
   const bounds = boundsOfBoxes(boxes);
   const axes = space === 'local' ? basisFromRotation(solids[0].rotation) : IDENTITY;

@@ -41,6 +41,8 @@ const carved = (record: SizedSolid): Solid => ({
 const SORTS = [
   ...KINDS.map(({ id }) => [id, solidsOfKind(id)] as const),
   ['brush', solidsOfKind('ramp').map((ramp) => asBrush({ ...ramp, clips: [[1, 0, 1, 0.01]] }))],
+  ['curved stair', solidsOfKind('stairs').map((stairs) => ({ ...stairs, turn: 120 }))],
+  ['roofless room', solidsOfKind('room').map((room) => ({ ...room, ceiling: false }))],
   ['cut and clipped wedge', solidsOfKind('wedge').map(carved)],
   ['cut and clipped block', solidsOfKind('block').map(carved)],
 ] as const;
