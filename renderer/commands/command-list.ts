@@ -4,6 +4,7 @@ import { settlePendingField } from '../editor/pending-field.ts';
 import { ARRANGE_COMMANDS } from './arrange-commands.ts';
 import { BOOKMARK_COMMANDS } from './bookmark-commands.ts';
 import { BRUSH_COMMANDS } from './brush-commands.ts';
+import { CARVING_COMMANDS } from './carving-commands.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FILE_COMMANDS, recentCommands } from './file-commands.ts';
@@ -22,6 +23,7 @@ export const COMMANDS: readonly Command[] = [
   ...EDIT_COMMANDS,
   ...TOOL_COMMANDS,
   ...BRUSH_COMMANDS,
+  ...CARVING_COMMANDS,
   ...ARRANGE_COMMANDS,
   ...MARKER_COMMANDS,
   ...MODEL_COMMANDS,

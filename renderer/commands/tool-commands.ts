@@ -38,7 +38,7 @@ import type { Command } from './command.ts';
 const settings = useToolSettings.getState;
 const hasSelection = (): boolean => selection().size > 0;
 
-const toolCommand = (id: string, title: string, key: string, icon: LucideIcon): Command => ({
+export const toolCommand = (id: string, title: string, key: string, icon: LucideIcon): Command => ({
   id: `tool.${id}`,
   title,
   icon,

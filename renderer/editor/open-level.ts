@@ -9,6 +9,7 @@ import { during, runNow, type Steps } from '../../shared/work/steps.ts';
 import { executor } from './executor.ts';
 import { NO_HOVER, useHover } from './hover.ts';
 import { modelFilesBeside } from './model-files.ts';
+import { notify } from './notices.ts';
 import { scope, useScope } from './scope-state.ts';
 import { select, selection, useSelection, type Selection } from './selection.ts';
 import { runSliced } from './tasks.ts';
@@ -83,6 +84,7 @@ function* derive(document: LevelDocument, file: LevelFile | null = null): Steps<
     capture: selection,
     restore: (ids) => useSelection.setState({ ids }),
     scope,
+    tell: notify,
   });
   history.subscribe(() => useLevel.setState({ version: history.version }));
   document.subscribe((change) => {

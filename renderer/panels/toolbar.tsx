@@ -6,6 +6,7 @@ import { ANGLE_STEPS, GRID_STEPS, useToolSettings } from '../editor/tool-setting
 import { ChoiceMenu } from '../ui/choice-menu.tsx';
 import { KIND_CHOICES, materialChoices } from '../ui/choices.tsx';
 import { CommandButton } from '../ui/command-button.tsx';
+import { OpeningChoice } from './opening-choice.tsx';
 import './toolbar.css';
 
 const TOOLS = COMMANDS.filter(({ id }) => id.startsWith('tool.'));
@@ -28,18 +29,24 @@ export function Toolbar(): ReactNode {
         />
       ))}
       <hr />
-      <ChoiceMenu
-        label="Kind to draw"
-        value={kind}
-        choices={KIND_CHOICES}
-        onChoose={(id) => chooseCommand(`add.${id}`)}
-      />
-      <ChoiceMenu
-        label="Material to draw with"
-        value={material}
-        choices={materialChoices()}
-        onChoose={(id) => useToolSettings.setState({ material: id })}
-      />
+      {tool === 'door' || tool === 'window' ? (
+        <OpeningChoice sort={tool} />
+      ) : (
+        <>
+          <ChoiceMenu
+            label="Kind to draw"
+            value={kind}
+            choices={KIND_CHOICES}
+            onChoose={(id) => chooseCommand(`add.${id}`)}
+          />
+          <ChoiceMenu
+            label="Material to draw with"
+            value={material}
+            choices={materialChoices()}
+            onChoose={(id) => useToolSettings.setState({ material: id })}
+          />
+        </>
+      )}
       <hr />
       <ChoiceMenu
         label="Grid"

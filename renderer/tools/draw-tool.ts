@@ -10,6 +10,7 @@ import { surfaceUnder, toWorld, type DrawingSurface } from './drawing-surface.ts
 import { Magnet } from './magnet.ts';
 import { figure, metresPerPixel, type Mark } from './marks.ts';
 import { clickHint, isSelected, resizeOffer, selectedUnder, selectionOffer, selectOffer } from './offers.ts';
+import { heldCutUnder } from './openings/held-cuts.ts';
 import { selectTool } from './select-tool.ts';
 import type { Offer, Tool } from './tool.ts';
 
@@ -26,7 +27,9 @@ export const drawTool: Tool = {
     const held = pointer.shift && selectedUnder(pointer);
     if (held) return resizeOffer(pointer, held);
     const placing = usePlacing.getState();
-    const gripped = view.orthographic ? selectedUnder(pointer) : hit && isSelected(hit) && hit;
+    const gripped = view.orthographic
+      ? selectedUnder(pointer)
+      : (heldCutUnder(pointer) ?? (hit && isSelected(hit) && hit));
     if (gripped && !placing) {
       const offer = selectionOffer(pointer, gripped);
       return { ...offer, hint: `${offer.hint} · ${keyText('tool.draw')} draws on it` };

@@ -82,10 +82,14 @@ function apply(open: OpenEdit, edit: (draft: Draft) => ToSelect, otherwise: Read
   const made: { ids?: ToSelect } = {};
   open.update((draft) => void (made.ids = edit(draft)));
   const now = selection();
+  // The edit may have cut some of them away.
+  const exists = (id: string): boolean => openLevel().document.get(id) !== undefined;
   if (!made.ids) {
-    if (now !== otherwise) useSelection.setState({ ids: otherwise });
+    if (now === otherwise) return;
+    if (otherwise.values().every(exists)) useSelection.setState({ ids: otherwise });
+    else select(otherwise.values().filter(exists));
   } else if (made.ids.length !== now.size || !made.ids.every((id) => now.has(id))) {
-    select(made.ids);
+    select(made.ids.filter(exists));
   }
 }
 

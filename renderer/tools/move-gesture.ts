@@ -12,11 +12,14 @@ import { longestAxis, snapLength } from './grid.ts';
 import { UP } from './ground.ts';
 import { heldBounds, Magnet } from './magnet.ts';
 import { AXIS_NAMES, AXIS_TONES, figure, metresText, readout, type Mark } from './marks.ts';
+import { wallAxesOf } from './openings/held-cuts.ts';
+import { slideInWall } from './openings/slide-cut.ts';
 import { beginStep, type Step } from './repeat.ts';
 import { slideOrLift, type Slide } from './slide.ts';
 import type { Gesture, Pointer } from './tool.ts';
 
 const TYPE_HINT = 'Type a distance, or 2 x 0 x 1, and Enter';
+const WALL_HINT = `Shift locks an axis · ${TYPE_HINT}`;
 /** Less than this is rounding, on an axis that the drag does not move along. */
 const STILL_METRES = 1e-6;
 
@@ -35,8 +38,10 @@ function freeSlide(press: Pointer, grip: Vec3): { slide: Slide; hint: string } {
   };
 }
 
-/** A drag on a solid itself. */
+/** A drag on a solid itself. A cut stays in its wall. */
 export function freeMoveGesture(press: Pointer, solids: readonly Solid[], grip: Vec3): Gesture {
+  const wall = wallAxesOf(solids);
+  if (wall) return moveGesture(press, solids, grip, slideInWall(press, grip, wall), wall, WALL_HINT);
   const { slide, hint } = freeSlide(press, grip);
   return moveGesture(press, solids, grip, slide, IDENTITY, hint);
 }

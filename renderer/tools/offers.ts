@@ -1,7 +1,6 @@
 import { middleOf, normalOf, type BoxSide } from '../../shared/level/edits/resize.ts';
-import type { OrientedBox } from '../../shared/math/bounds.ts';
 import { enterConvex, pointAlong } from '../../shared/math/ray.ts';
-import { dot, subtract, type Vec3 } from '../../shared/math/vector.ts';
+import { dot, subtract, type Axis, type Vec3 } from '../../shared/math/vector.ts';
 import type { Hit } from '../../shared/residency/pick.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { isHeld, selectableAt, unitOf } from '../editor/scope.ts';
@@ -10,6 +9,7 @@ import { cornersOfSide, isEndOn, sidesOf } from './box-marks.ts';
 import { hitUnder } from './hit-under.ts';
 import { figure } from './marks.ts';
 import { freeMoveGesture } from './move-gesture.ts';
+import { cutOffered, heldCutUnder, wallAxesOf } from './openings/held-cuts.ts';
 import { coplanarSides, resizeGesture } from './resize-gesture.ts';
 import { boxSelectGesture, clickSelect, enterOrLeave } from './select-gesture.ts';
 import { selected } from './selected.ts';
@@ -25,12 +25,15 @@ export const isSelected = (hit: Hit): boolean => isHeld(hit.solid.id);
 
 /** The selection can be taken hold of through what stands in front of it. */
 export function selectedUnder({ hit, ray }: Pointer): Hit | undefined {
-  if (!hit || selection().size === 0) return undefined;
+  const cut = heldCutUnder({ hit, ray });
+  if (cut || !hit || selection().size === 0) return cut;
   return isSelected(hit) ? hit : hitUnder(ray, ({ id }) => isHeld(id));
 }
 
 /** What a click on it does, for the status bar. */
-export function clickHint({ solid }: Hit): string {
+export function clickHint(hit: Hit): string {
+  const { solid } = hit;
+  if (cutOffered(hit)) return 'Click to select the cut';
   if (solid.locked) return 'Locked';
   return unitOf(solid) === solid.id ? 'Click to select' : 'Click to select · Double-click to enter';
 }
@@ -56,7 +59,9 @@ export function moveOffer(pointer: Pointer, hit: Hit): Offer {
     ...selectOffer(pointer),
     hint: pointer.control
       ? 'Drag to copy · Click to add or remove · Wheel reaches behind'
-      : 'Drag to move · Shift-drag a face to resize · Ctrl-drag copies · Arrows nudge',
+      : cutOffered(hit)
+        ? `${clickHint(hit)} · Drag to move`
+        : 'Drag to move · Shift-drag a face to resize · Ctrl-drag copies · Arrows nudge',
     cursor: pointer.control ? 'copy' : 'move',
     drag: (press) =>
       freeMoveGesture(
@@ -73,7 +78,7 @@ export function resizeOffer(pointer: Pointer, hit: Hit): Offer {
   const slanted = slantedFaceOffer(pointer, hit);
   if (slanted) return slanted;
   const { solids } = selected()!;
-  const { side, grip } = sideUnder(pointer, openLevel().world.boxOf(hit.solid), hit.point);
+  const { side, grip } = sideUnder(pointer, hit);
   const shown = solids.length > MOST_SOLIDS_PREVIEWED ? [side] : coplanarSides(solids, side);
   return {
     hint: pointer.control
@@ -94,11 +99,17 @@ export const selectionOffer = (pointer: Pointer, hit: Hit): Offer =>
   (pointer.shift ? resizeOffer : moveOffer)(pointer, hit);
 
 /**
- * The side by which the ray enters the box. On a sheet, from inside, or among the sides that an
+ * The side by which the ray enters the box. On a sheet or a cut, from inside, or among the sides that an
  * orthographic view shows edge on, it is the side nearest the point.
  */
-function sideUnder({ ray, view }: Pointer, box: OrientedBox, point: Vec3): { side: BoxSide; grip: Vec3 } {
-  const sides = sidesOf(box).filter(({ axis }) => box.halfSize[axis] > 0 && !isEndOn(view, box.basis[axis]));
+function sideUnder({ ray, view }: Pointer, { solid, point }: Hit): { side: BoxSide; grip: Vec3 } {
+  const box = openLevel().world.boxOf(solid);
+  const through = wallAxesOf([solid])?.[2];
+  const isMouth = (axis: Axis): boolean =>
+    through !== undefined && Math.abs(dot(box.basis[axis], through)) > 0.5;
+  const sides = sidesOf(box).filter(
+    ({ axis }) => box.halfSize[axis] > 0 && !isMouth(axis) && !isEndOn(view, box.basis[axis]),
+  );
   const planes = sides.map((side) => ({
     ...side,
     normal: normalOf(side),

@@ -3,7 +3,7 @@ import { tidy } from '../../shared/level/edits/tidy.ts';
 import { quarterTurnPivot, turnSolids } from '../../shared/level/edits/turn.ts';
 import { sizeOf, type Bounds } from '../../shared/math/bounds.ts';
 import { IDENTITY, type Basis } from '../../shared/math/rotation.ts';
-import { add, cross, dot, scale, type Axis, type Vec3 } from '../../shared/math/vector.ts';
+import { add, cross, dot, scale, ZERO, type Axis, type Vec3 } from '../../shared/math/vector.ts';
 import { viewpointOf } from '../../shared/view/camera.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { activeCamera } from '../editor/panes.ts';
@@ -12,6 +12,8 @@ import { fallOf } from './drop.ts';
 import { editOnce } from './editing.ts';
 import { longestAxis } from './grid.ts';
 import { UP } from './ground.ts';
+import { heldBounds } from './magnet.ts';
+import { wallAxesOf } from './openings/held-cuts.ts';
 import { beginStep, repeatRun, type Step } from './repeat.ts';
 import { selected, type Selected } from './selected.ts';
 
@@ -38,14 +40,36 @@ function rightward(): Vec3 {
   return Math.abs(x) >= Math.abs(z) ? [Math.sign(x), 0, 0] : [0, 0, Math.sign(z)];
 }
 
+/** For cuts in a wall: the ways along it to the right of the picture, and up it. */
+function uprightWallOf({ solids }: Selected): { right: Vec3; up: Vec3 } | undefined {
+  const [along, up] = wallAxesOf(solids) ?? [];
+  if (!along || !up || up[1] < Math.SQRT1_2) return undefined;
+  return { right: scale(along, dot(along, viewpointOf(activeCamera(), 1, 1).right) < 0 ? -1 : 1), up };
+}
+
+/** A grid step of wall is left between a cut and its copy. */
+function offsetAlongWall(chosen: Selected): Vec3 | undefined {
+  const wall = uprightWallOf(chosen);
+  if (!wall) return undefined;
+  const { gridMetres } = useToolSettings.getState();
+  const frame = { origin: ZERO, basis: [wall.right, wall.up, cross(wall.right, wall.up)] as const };
+  const [width] = sizeOf(heldBounds(frame, chosen.solids));
+  return scale(wall.right, (Math.ceil(width / gridMetres - 1e-4) + 1) * gridMetres);
+}
+
 /** By grid steps to the right, upward and away, as the camera sees them. In an orthographic view, away is up the picture. */
 export function nudge([right, up, away]: Vec3): void {
   const across = rightward();
   const view = viewpointOf(activeCamera(), 1, 1);
   const [upward, ahead] = view.orthographic ? [scale(view.forward, -1), view.up] : [UP, cross(UP, across)];
   const steps = add(add(scale(across, right), scale(upward, up)), scale(ahead, away));
-  const offset = scale(steps, useToolSettings.getState().gridMetres);
-  stepOnSelection('Nudge', () => (draft, solids) => moveSolids(draft, solids, offset));
+  stepOnSelection('Nudge', (chosen) => {
+    // A cut stays in its wall, where away is up.
+    const wall = uprightWallOf(chosen);
+    const way = wall ? add(scale(wall.right, right), scale(wall.up, up + away)) : steps;
+    const offset = scale(way, useToolSettings.getState().gridMetres);
+    return (draft, solids) => moveSolids(draft, solids, offset);
+  });
 }
 
 /** To the right by whole grid steps, far enough to clear these bounds. */
@@ -58,8 +82,8 @@ export function offsetBeside(bounds: Bounds): Vec3 {
 
 /** The copy stands beside the original, so repeating it builds a row. */
 export function duplicate(): void {
-  stepOnSelection('Duplicate', ({ bounds }) => {
-    const offset = offsetBeside(bounds);
+  stepOnSelection('Duplicate', (chosen) => {
+    const offset = offsetAlongWall(chosen) ?? offsetBeside(chosen.bounds);
     return (draft, solids) => copySolids(draft, solids, offset);
   });
 }

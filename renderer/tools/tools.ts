@@ -3,8 +3,9 @@ import { drawTool } from './draw-tool.ts';
 import { markerTool } from './markers/marker-tool.ts';
 import { measureTool } from './measure-tool.ts';
 import { moveTool } from './move-tool.ts';
-import { reshapeTool } from './reshape/reshape-tool.ts';
+import { openingTool } from './openings/opening-tool.ts';
 import { paintTool } from './paint-tool.ts';
+import { reshapeTool } from './reshape/reshape-tool.ts';
 import { resizeTool } from './resize-tool.ts';
 import { rotateTool } from './rotate-tool.ts';
 import { selectTool } from './select-tool.ts';
@@ -22,4 +23,6 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   paint: paintTool,
   measure: measureTool,
   marker: markerTool,
+  door: openingTool('door'),
+  window: openingTool('window'),
 };

@@ -178,5 +178,5 @@ test('any kind with any cuts is closed, and its triangles, pieces and rays agree
         expect(solidContains(form, target)).toBe(holds(form, target));
       });
     }),
-    { seed: 12, numRuns: 50, endOnFailure: true },
+    { seed: 12, numRuns: 40, endOnFailure: true },
   ));

@@ -18,6 +18,8 @@ export interface Draft {
   readonly startSettings: LevelSettings;
   readonly startGroups: GroupLookup;
   readonly scope: Scope;
+  /** What the user should be told once the edit is made, as it did more than was asked. */
+  readonly remarks: string[];
   get(id: string): Solid | undefined;
   /** Adds the solid, or replaces the one with its id. */
   put(solid: Solid): void;

@@ -1,3 +1,4 @@
+import { followCarving } from './carving-follow-ups.ts';
 import type { LevelDocument } from './document.ts';
 import type { Draft, EachEdited } from './draft.ts';
 import { dropStrayFaces } from './faces.ts';
@@ -7,4 +8,9 @@ import { carryPivots, dropEmptiedGroups } from './groups/group-follow-ups.ts';
 export type FollowUp = (draft: Draft, eachEdited: EachEdited, document: LevelDocument) => void;
 
 /** What must hold whichever tool, field or script made the edit. */
-export const FOLLOW_UPS: readonly FollowUp[] = [carryPivots, dropEmptiedGroups, dropStrayFaces];
+export const FOLLOW_UPS: readonly FollowUp[] = [
+  followCarving,
+  carryPivots,
+  dropEmptiedGroups,
+  dropStrayFaces,
+];

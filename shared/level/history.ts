@@ -10,6 +10,8 @@ export interface Surroundings<State> {
   capture(): State;
   restore(state: State): void;
   scope?(): Scope;
+  /** Hears the remarks of each edit that is committed. */
+  tell?(remark: string): void;
 }
 
 /** A transaction that will be one undo step. Once it has ended, its calls do nothing. */
@@ -109,6 +111,7 @@ export class History<State> {
         if (isEmpty(change)) return;
         const after = this.#surroundings.capture();
         this.#record({ label, change, before, after, version: ++this.#lastVersion });
+        for (const remark of transaction.remarks) this.#surroundings.tell?.(remark);
       },
       cancel: () => {
         if (this.#open !== open) return;

@@ -3,6 +3,7 @@ import { isPlacement, type Placement } from '../solids/prefab.ts';
 import type { Cut, Solid } from '../solids/solid.ts';
 import type { Prefab } from './change.ts';
 import type { Draft } from './draft.ts';
+import { keepCarving } from './edits/keep-carving.ts';
 import { EditRefused } from './edits/limits.ts';
 import { CUT_TYPES, MOST_CUTS } from './format/solids.ts';
 import { isSame } from './json/same.ts';
@@ -78,8 +79,7 @@ export function storePart(draft: Draft, id: string, part: Solid | undefined): vo
       key,
       part &&
         ((old) => ({
-          ...part,
-          ...poseWithin(owner, part, old),
+          ...keepCarving(old, { ...part, ...poseWithin(owner, part, old) }),
           id: key,
           owner: undefined,
           group: undefined,
@@ -98,7 +98,8 @@ export function storePart(draft: Draft, id: string, part: Solid | undefined): vo
   const cuts = replaced(
     named,
     key,
-    part && ((old) => ({ ...asCut({ ...part, ...poseWithin(owner, part, old) }), id: key })),
+    part &&
+      ((old) => ({ ...asCut(keepCarving(old, { ...part, ...poseWithin(owner, part, old) })), id: key })),
   );
   if (cuts.length > MOST_CUTS) throw new EditRefused(`A solid holds at most ${MOST_CUTS} cuts.`);
   draft.put({ ...owner, cuts: cuts.length > 0 ? cuts : undefined });

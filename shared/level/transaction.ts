@@ -18,6 +18,8 @@ type RecordsBySlot = Map<number, Solid | undefined>;
  * began, so a drag gathers no rounding error and ends as one change.
  */
 export class Transaction {
+  /** Those of the latest update. */
+  remarks: readonly string[] = [];
   readonly #document: LevelDocument;
   readonly #startSettings: LevelSettings;
   readonly #startSlotCount: number;
@@ -65,6 +67,7 @@ export class Transaction {
     }
     requireRoomFor(rows);
     this.#start = start;
+    this.remarks = draft.remarks;
 
     const change = { solids, settings: settingsChange(document.settings, draft.settings) };
     if (!isEmpty(change)) document.apply(change);
@@ -112,6 +115,7 @@ export class Transaction {
       startSettings: this.#startSettings,
       startGroups: this.#startGroups(),
       scope: this.#scope,
+      remarks: [],
       get: (id) => {
         const part = splitPartId(id);
         if (part) return partOf(draft.get(part.owner), part.key, draft.settings.prefabs);

@@ -11,7 +11,7 @@ import {
 import { basisFromRotation, rotate, unrotate } from '../math/rotation.ts';
 import { add, scale, subtract } from '../math/vector.ts';
 import { modelBoxOf } from '../models/model-box.ts';
-import { localBoundsOf } from '../solids/kinds.ts';
+import { formBoxOf } from '../solids/kinds.ts';
 import { isMarker, markerBounds } from '../solids/marker.ts';
 import { isMesh } from '../solids/mesh.ts';
 import { isPlacement, type Placement } from '../solids/prefab.ts';
@@ -28,11 +28,8 @@ export function boxOf(record: Solid, sources: Sources): OrientedBox {
   if (isMesh(record)) return modelBoxOf(record, sources.models.find(record.source)?.bounds);
   const basis = basisFromRotation(record.rotation);
   if (record.size) return { centre: record.position, basis, halfSize: scale(record.size, 0.5) };
-  const bounds = isPlacement(record)
-    ? boundsOfParts(record, sources)
-    : isMarker(record)
-      ? markerBounds(record)
-      : localBoundsOf(record);
+  if (!isPlacement(record) && !isMarker(record)) return formBoxOf(record);
+  const bounds = isPlacement(record) ? boundsOfParts(record, sources) : markerBounds(record);
   return {
     centre: add(record.position, rotate(basis, centreOf(bounds))),
     basis,

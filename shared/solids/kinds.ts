@@ -1,4 +1,6 @@
-import { centredBounds, type Bounds } from '../math/bounds.ts';
+import { centredBounds, centreOf, sizeOf, type Bounds, type OrientedBox } from '../math/bounds.ts';
+import { basisFromRotation, rotate } from '../math/rotation.ts';
+import { add, scale } from '../math/vector.ts';
 import { arch } from './arch.ts';
 import { block } from './block.ts';
 import { brush, enclosureOfBrush, isBrush } from './brush.ts';
@@ -60,6 +62,14 @@ export const localBoundsOf = (form: Form): Bounds =>
   isBrush(form) ? enclosureOfBrush(form).bounds : centredBounds(form.size!);
 
 export const hasSlabs = (solid: Solid): boolean => findKind(solid.kind)?.hasSlabs === true;
+
+/** That box, in the space that the form stands in. */
+export function formBoxOf(form: Form): OrientedBox {
+  const bounds = localBoundsOf(form);
+  const basis = basisFromRotation(form.rotation);
+  const centre = add(form.position, rotate(basis, centreOf(bounds)));
+  return { centre, basis, halfSize: scale(sizeOf(bounds), 0.5) };
+}
 
 export function parametricKindOf(solid: { readonly kind: string }): SolidKind {
   const kind = findKind(solid.kind);

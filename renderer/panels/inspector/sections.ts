@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { ClipFields } from './clip-fields.tsx';
+import { CutList } from './cut-list.tsx';
 import { DerivedCounts } from './derived-counts.tsx';
 import { FormFields } from './form-fields.tsx';
 import { GroupFields } from './group-fields.tsx';
@@ -17,6 +18,7 @@ export const SECTIONS: readonly ComponentType<Inspected>[] = [
   ModelFields,
   FormFields,
   ClipFields,
+  CutList,
   // Sections for one sort of record go here.
   PlacementFields,
   MaterialFields,

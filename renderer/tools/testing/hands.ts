@@ -3,6 +3,7 @@ import { writeLevel } from '../../../shared/level/write.ts';
 import type { Vec3 } from '../../../shared/math/vector.ts';
 import { projectPoint, viewpointOf } from '../../../shared/view/camera.ts';
 import { ARRANGE_COMMANDS } from '../../commands/arrange-commands.ts';
+import { CARVING_COMMANDS } from '../../commands/carving-commands.ts';
 import { TOOL_COMMANDS } from '../../commands/tool-commands.ts';
 import { HOME_CAMERA, HOME_PLAN, setCamera, setPlan } from '../../editor/camera.ts';
 import { useNotice } from '../../editor/notices.ts';
@@ -28,7 +29,7 @@ export const solids = () => openLevel().document.solids();
 export const solid = (id: string) => openLevel().document.get(id)!;
 export const selectedIds = () => [...selection()].sort();
 export const run = (id: string) =>
-  [...TOOL_COMMANDS, ...ARRANGE_COMMANDS].find((command) => command.id === id)!.run();
+  [...TOOL_COMMANDS, ...ARRANGE_COMMANDS, ...CARVING_COMMANDS].find((command) => command.id === id)!.run();
 
 export const block = (id: string, position: Vec3, size: Vec3 = [2, 2, 2], more = {}) => ({
   id,

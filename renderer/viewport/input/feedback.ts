@@ -6,6 +6,7 @@ import { boxMark, dimensionMarks } from '../../tools/box-marks.ts';
 import { markerMarks } from '../../tools/markers/marker-marks.ts';
 import { pixelsTo, type Mark, type Pixel } from '../../tools/marks.ts';
 import { modelMarks } from '../../tools/model-marks.ts';
+import { cutMarks } from '../../tools/openings/held-cuts.ts';
 import { resizeTool, STALK_PIXELS } from '../../tools/resize-tool.ts';
 import { selected } from '../../tools/selected.ts';
 import type { Gesture, Handle, Offer, Pointer, Tool } from '../../tools/tool.ts';
@@ -101,6 +102,7 @@ function standingMarks(view: Viewpoint): Mark[] {
     ...modelMarks(view),
     ...markerMarks(view),
     ...(activeTool().marks?.(view) ?? []),
+    ...cutMarks(view),
     ...selectionMarks(view),
   ];
 }

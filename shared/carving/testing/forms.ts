@@ -31,7 +31,7 @@ export const trianglesOf = ({ indices, positions, normals, triangleFaces, faces 
   });
 
 export const surfaceVolume = (form: Form, surface = surfaceOf(form)) =>
-  trianglesOf(surface).reduce((sum, { corners: [a, b, c] }) => sum + dot(a, cross(b, c)) / 6, 0);
+  trianglesOf(surface).reduce((sum, { corners: [a, b, c] }) => sum + dot(a, cross(b, c)), 0) / 6;
 
 export const piecesVolume = (form: Form) =>
   piecesOf(form).reduce((sum, piece) => {

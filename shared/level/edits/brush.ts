@@ -144,7 +144,11 @@ export function withCornersMoved(solid: Solid, moved: ReadonlySet<number>, by: V
 }
 
 /** Stretches its box to a size. `still` is the point of the box, from −1 to 1, that stays where it is. */
-export function stretchedBrush(solid: Brush, size: Vec3, still: Vec3): Brush {
+export function stretchedBrush<Record extends Pick<Brush, 'planes'>>(
+  solid: Record,
+  size: Vec3,
+  still: Vec3,
+): Record {
   const { bounds } = enclosureOfBrush(solid);
   const [old, centre] = [sizeOf(bounds), centreOf(bounds)];
   const anchor = perAxis((axis) => centre[axis] + (still[axis] * old[axis]) / 2);

@@ -1,9 +1,12 @@
+import { isCarved } from '../../carving/body.ts';
+import { hasVolume, wouldCut } from '../../carving/boundary.ts';
 import type { OrientedBox } from '../../math/bounds.ts';
 import { add, dot, perAxis, scale, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
 import { isBrush } from '../../solids/brush.ts';
 import type { Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
 import { stretchedBrush } from './brush.ts';
+import { keepCarving } from './keep-carving.ts';
 import { allowedPosition, allowedSize } from './limits.ts';
 import { shiftedVector, tidy } from './tidy.ts';
 
@@ -36,9 +39,18 @@ export function pushSides(draft: Draft, sides: readonly SolidSide[], distance: n
 export const extrudeSides = (draft: Draft, sides: readonly SolidSide[], distance: number): string[] =>
   sides.map((side) => {
     const id = draft.newId(side.solid.kind, side.solid.owner);
-    draft.put({ ...stretched(side, depthOf(side), distance), id });
+    draft.put({ ...withOwnCuts(keepCarving(side.solid, stretched(side, depthOf(side), distance))), id });
     return id;
   });
+
+/** A second layer of a wall has its door, and a second length of it has not. */
+function withOwnCuts(solid: Solid): Solid {
+  if (!isCarved(solid)) return solid;
+  const clipped = { ...solid, cuts: undefined };
+  const whole = hasVolume(clipped) ? clipped : { ...clipped, clips: undefined };
+  const cuts = solid.cuts?.filter((cut) => wouldCut(whole, cut));
+  return { ...whole, cuts: cuts?.length ? cuts : undefined };
+}
 
 /** The solid with a new depth that begins `start` metres from the opposite side. */
 function stretched(side: SolidSide, start: number, depth: number): Solid {

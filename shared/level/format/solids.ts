@@ -26,7 +26,7 @@ import { PLANES } from './planes.ts';
 
 export const MOST_CUTS = 1000;
 export const MOST_CLIPS = 256;
-const DEEPEST_CUTS = 8;
+export const DEEPEST_CUTS = 8;
 
 const EXTENT = metres(SMALLEST_SIZE, LARGEST_SIZE);
 /** A model may be flat along any axis. */
