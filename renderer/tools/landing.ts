@@ -29,10 +29,14 @@ export const pointerRay = (): Ray => throughPointer() ?? rayAhead();
 
 /**
  * The offset that stands the level's records against what the ray meets. Along that surface they move by whole
- * grid steps, and so keep their place on the grid.
+ * grid steps, and so keep their place on the grid. An orthographic view gives no depth, so there they keep their own.
  */
 export function landingOffset(level: Excerpt, ray: Ray): Vec3 {
   const bounds = boundsOf(level);
+  if ('span' in activeCamera()) {
+    const toPointer = subtract(ray.origin, centreOf(bounds));
+    return perAxis((axis) => (ray.direction[axis] === 0 ? snapTo(toPointer[axis], stepMetres()) : 0));
+  }
   const hit = pick(openLevel().world, ray);
   const surface = hit?.point ?? groundUnder(ray);
   const depth = dot(subtract(activeCamera().target, ray.origin), ray.direction);

@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { block, run, selectedIds, solid, solids, start, text, view } from './testing/hands.ts';
+import { volumeOf } from '../../shared/math/convex.ts';
 import type { Vec3 } from '../../shared/math/vector.ts';
-import { projectPoint } from '../../shared/view/camera.ts';
+import { convexBodyOf } from '../../shared/solids/convex-form.ts';
+import { projectPoint, rayThrough } from '../../shared/view/camera.ts';
 import { camera, HOME_CAMERA, plan } from '../editor/camera.ts';
 import { PLAN_FACINGS } from '../editor/panes.ts';
 import { select } from '../editor/selection.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
+import { applyClip } from './clip/clip-state.ts';
+import { selectionAsLevel } from './clipboard.ts';
+import { landingOffset } from './landing.ts';
 
 const HOUSE = [
   block('floor', [0, -0.25, 0], [10, 0.5, 8]),
@@ -95,6 +100,32 @@ test.each([
     expect(solid('a').rotation).toEqual(rotation);
   },
 );
+
+test('a clip under the roof meets the corners of the selection, off the grid though they are', async () => {
+  const crate = block('crate', [0.2, 0.5, 0.3], [2, 1, 1]);
+  const hands = await start([...HOUSE, crate], { layout: 'top', tool: 'clip', selected: ['crate'] });
+  hands.drag([-0.75, 0, -0.15], [1.15, 0, 0.75]);
+  applyClip();
+  const body = convexBodyOf(solid('crate'))!;
+  expect([volumeOf(body), body.faces.length]).toEqual([expect.closeTo(1, 5), 5]);
+});
+
+test('a corner is reshaped with the one behind it, in the plane of the picture', async () => {
+  const hands = await start([block('a', [0, 1, 0])], { layout: 'front', tool: 'reshape', selected: ['a'] });
+  hands.drag([1, 2, 0], [1, 1, 0]);
+  expect(volumeOf(convexBodyOf(solid('a'))!)).toBeCloseTo(6);
+});
+
+test('what is pasted keeps its depth, and does not land on the roof', async () => {
+  await start(HOUSE, { layout: 'top', selected: ['table'] });
+  const { x, y } = projectPoint(view(), [-2.1, 0, -0.9]);
+  expect(landingOffset(selectionAsLevel(), rayThrough(view(), x, y))).toEqual([-4, 0, -2]);
+});
+
+test('a marker stands on the floor under the roof', async () => {
+  (await start(HOUSE, { layout: 'top', tool: 'marker' })).click([-2.1, 0, -0.9]);
+  expect(solid(selectedIds()[0]).position).toEqual([-2, 0, -1]);
+});
 
 test('a pan and a zoom hold the point under the pointer, and touch neither the level nor the camera', async () => {
   const pixels = fc.record({ x: fc.integer({ min: 0, max: 1000 }), y: fc.integer({ min: 0, max: 700 }) });
