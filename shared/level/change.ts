@@ -1,6 +1,7 @@
 import type { Vec3 } from '../math/vector.ts';
 import type { JsonObject, Solid } from '../solids/solid.ts';
 import type { Material } from './materials.ts';
+import type { Player } from './players.ts';
 
 export interface Group {
   readonly id: string;
@@ -35,6 +36,7 @@ export interface LevelSettings {
   /** Where a text editor finds the JSON Schema. */
   readonly $schema?: string;
   readonly name?: string;
+  readonly player: Player;
   readonly materials: readonly Material[];
   readonly groups: readonly Group[];
   readonly prefabs: readonly Prefab[];

@@ -16,6 +16,7 @@ import {
 import { BOOKMARK_TYPE } from './bookmarks.ts';
 import { NAME, POINT, PROPERTIES } from './fields.ts';
 import { MARKER_VALUE } from './markers.ts';
+import { PLAYER_FIELD } from './player.ts';
 import { SOLID_VALUE } from './solids.ts';
 
 export const FORMAT = 'formwork-level';
@@ -95,6 +96,7 @@ const listField = (key: string, item: ValueType, noun: string, description: stri
 /** Each is a key of `LevelSettings`. */
 export const SETTINGS_TYPE = recordType([
   NAME,
+  PLAYER_FIELD,
   PROPERTIES,
   listField('materials', MATERIAL_TYPE, 'material', 'Materials that add to or replace the built-in ones.'),
   listField('groups', GROUP_TYPE, 'group', 'The groups that solids and markers may be in.'),

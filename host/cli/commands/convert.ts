@@ -1,0 +1,25 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { ENGINES } from '../../../shared/formats/format.ts';
+import { isScale, SCALE_RANGE } from '../../../shared/formats/map/units.ts';
+import type { ConvertOptions } from '../convert-file.ts';
+
+export function addConvert(program: Command): void {
+  program
+    .command('convert')
+    .description('write a level in another format, which the extension of OUT chooses')
+    .argument('<in>', 'a .level.json or a .map')
+    .argument('<out>', 'the file to write or replace')
+    .addOption(new Option('--engine <engine>', 'the engine that glTF is written for').choices(ENGINES))
+    .option('--scale <units>', 'the units of a .map in one metre (default: 32)', parseScale)
+    .action(async (from: string, to: string, options: ConvertOptions, command: Command) => {
+      const { convertFile, wrongCall } = await import('../convert-file.ts');
+      const mistake = wrongCall(from, to, options);
+      if (mistake) command.error(`error: ${mistake}`);
+      await convertFile(from, to, options);
+    });
+}
+
+function parseScale(text: string): number {
+  if (isScale(Number(text))) return Number(text);
+  throw new InvalidArgumentError(`Expected a number ${SCALE_RANGE}.`);
+}
