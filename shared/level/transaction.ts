@@ -107,7 +107,9 @@ export class Transaction {
       edited.set(slot, solid);
     };
     const storeInOwner = (id: string, part: Solid | undefined): void => {
-      requireUnlocked(draft.get(id), part);
+      const before = draft.get(id);
+      if (before) requireUnlocked(before, part);
+      else requireUnlocked(draft.get(splitPartId(id)!.owner), undefined);
       storePart(draft, id, part);
     };
     const draft: Draft = {

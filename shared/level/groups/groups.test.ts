@@ -128,6 +128,7 @@ test('a locked record, its cuts and its parts refuse all but renaming, regroupin
     expect(set(id, { position: [5, 5, 5] })).toThrow('is locked');
     expect(() => history.transact('', (draft) => draft.remove(id))).toThrow('is locked');
   }
+  expect(set(partId('p', 'bar'), { id: partId('p', 'new'), locked: undefined })).toThrow('is locked');
   expect(writeLevel(document)).toBe(text);
   set('cut', { name: 'Keep', hidden: true, group: 'g0' })();
   expect(document.get('cut')).toMatchObject({ name: 'Keep', hidden: true, group: 'g0', locked: true });
