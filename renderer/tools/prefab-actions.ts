@@ -7,9 +7,10 @@ import {
   placePrefab,
   unpack,
 } from '../../shared/level/edits/prefab-edits.ts';
+import { requireRoomFor } from '../../shared/level/edits/limits.ts';
 import { snapTo } from '../../shared/level/edits/tidy.ts';
 import { outermostId } from '../../shared/level/parts.ts';
-import { findPrefab, titleOfPrefab, withPrefab } from '../../shared/level/prefabs.ts';
+import { findPrefab, rowsOf, titleOfPrefab, withPrefab } from '../../shared/level/prefabs.ts';
 import { centreOf } from '../../shared/math/bounds.ts';
 import { perAxis } from '../../shared/math/vector.ts';
 import { isPlacement, type Placement } from '../../shared/solids/prefab.ts';
@@ -85,7 +86,10 @@ export function makeSelectionUnique(): void {
 export function placeAhead(prepare: (draft: Draft) => string): void {
   editOnce('Place Prefab', (draft) => {
     const id = prepare(draft);
-    const offset = landingOffset({ settings: draft.settings, records: [placementOf(id, id)] }, rayAhead());
+    const sample = placementOf(id, id);
+    // Before its parts are made, to be measured.
+    requireRoomFor(rowsOf(sample, draft.settings.prefabs));
+    const offset = landingOffset({ settings: draft.settings, records: [sample] }, rayAhead());
     return [placePrefab(draft, id, { ...draft.scope, offset })];
   });
 }

@@ -8,11 +8,14 @@ export function firstId(wanted: string, suits: (id: string) => boolean): string 
 
 /** Hands out ids that are not yet taken, at a cost that does not grow as one is asked for again and again. */
 export function idSource(taken: Iterable<string> = []): (wanted: string) => string {
-  const copies = new Map(Array.from(taken, (id) => [id, 1]));
+  const used = new Set(taken);
+  const copies = new Map<string, number>();
   return (wanted) => {
-    let [id, copy] = [wanted, copies.get(wanted) ?? 1];
-    while (copies.has(id)) id = `${wanted}-${++copy}`;
-    copies.set(id, 1).set(wanted, copy);
+    const stem = wanted.replace(/-\d+$/, '');
+    let [id, copy] = [wanted, copies.get(stem) ?? 1];
+    while (used.has(id)) id = `${stem}-${++copy}`;
+    used.add(id);
+    copies.set(stem, copy);
     return id;
   };
 }

@@ -275,6 +275,10 @@ describe('prefabs', () => {
       return [into.settings.prefabs.length, ...into.solids().map((solid) => solid.material)];
     };
     expect(admitted(true)).toEqual([2, 'red', 'red', 'grey']);
+    const holdingItself = { ...copied(document, ['one']), settings: { ...document.settings, name: 'Post' } };
+    const update: Edit = (draft) =>
+      void admitPrefab(draft, levelAsPrefab(draft.settings, holdingItself, 'any'), true);
+    expect(() => edit(document, update)).toThrow(/inside itself/);
     expect(admitted(false)).toEqual([3, 'grey', 'grey', 'grey']);
   });
 

@@ -3,8 +3,12 @@ import type { Prefab } from './change.ts';
 import type { LevelDocument } from './document.ts';
 import { EditRefused } from './edits/limits.ts';
 import { findPrefab, rowsOf } from './prefabs.ts';
-import { describeProblem } from './problem.ts';
-import { checkPrefabNesting } from './read-settings.ts';
+import { checkPrefabNesting, DEEPEST_NESTING } from './read-settings.ts';
+
+export function requireSoundNesting(prefabs: readonly Prefab[]): void {
+  if (checkPrefabNesting(prefabs))
+    throw new EditRefused(`A prefab cannot be inside itself, or nested over ${DEEPEST_NESTING} deep.`);
+}
 
 /**
  * The rows that the document's placements would gain from these prefabs. Refuses a prefab that is inside itself,
@@ -15,8 +19,7 @@ export function rowsGainedWith(prefabs: readonly Prefab[], document: LevelDocume
   if (prefabs === old) return 0;
   const isAlike = (prefab: Prefab): boolean => hasSameOutline(prefab, findPrefab(old, prefab.id));
   if (prefabs.length === old.length && prefabs.every(isAlike)) return 0;
-  const fault = checkPrefabNesting(prefabs);
-  if (fault) throw new EditRefused(describeProblem({ cause: `that cannot be done: then ${fault.cause}` }));
+  requireSoundNesting(prefabs);
   let gained = 0;
   for (const { id } of old) {
     for (const slot of document.placementSlotsOf(id)) {

@@ -31,11 +31,17 @@ const GESTURES: Readonly<Record<string, readonly Fact[]>> = {
   Mouse: [
     ['Select', 'Click'],
     ['Add to the selection', 'Ctrl + click'],
+    ['Select in a box', 'Ctrl + drag in empty space'],
+    ['Reach behind', 'Ctrl + wheel'],
+    ['Enter a group or prefab', 'Double-click'],
     ['Draw', 'Drag on grid or face'],
     ['Move', 'Drag a selected solid'],
     ['Move a copy', 'Ctrl + drag'],
     ['Resize', 'Shift + drag a face'],
+    ['Extrude', 'Ctrl + Shift + drag a face'],
     ['Up and down', 'Alt during a drag'],
+    ['Keep to an axis, or square', 'Shift during a drag'],
+    ['Exact value', 'Type during a drag'],
     ['Cancel a drag', 'Esc'],
   ],
 };

@@ -10,6 +10,7 @@ import { firstId, slugOf } from '../free-id.ts';
 import { hasSameContents, mergeDefinitions, mergeLevel, type Destination } from '../merge.ts';
 import { newSolid } from '../new-solid.ts';
 import { expand } from '../parts.ts';
+import { requireSoundNesting } from '../prefab-limits.ts';
 import { findPrefab, titleOfPrefab, withPrefab } from '../prefabs.ts';
 import { allowedPosition, EditRefused } from './limits.ts';
 import { shiftedVector } from './tidy.ts';
@@ -130,5 +131,6 @@ export function admitPrefab(draft: Draft, arrival: Arrival, update: boolean): st
   if (equal) return equal.id;
   if (!update || !namesake) return addPrefab(draft, prefab.name, prefab);
   draft.settings = withPrefab(settings, { ...prefab, id: namesake.id, name: namesake.name });
+  requireSoundNesting(draft.settings.prefabs);
   return namesake.id;
 }

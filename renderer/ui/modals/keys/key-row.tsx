@@ -1,5 +1,5 @@
 import { Plus, RotateCcw, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { rebindingToPreset, removeKey, type Rebinding } from '../../../commands/rebinding.ts';
 import { hasChangedKeys, keysOf } from '../../../editor/key-bindings.ts';
 import type { Action } from '../../../editor/key-map.ts';
@@ -24,6 +24,11 @@ export const nameOf = ({ title }: Action): string => title.replace('…', '');
 
 export function KeyRow({ action, listening, listen, propose }: KeyRowProps): ReactNode {
   const name = nameOf(action);
+  const row = useRef<HTMLLIElement>(null);
+  function remove(label: string): void {
+    (row.current!.lastElementChild as HTMLElement).focus();
+    removeKey(action, label);
+  }
   const awaits = (label?: string): boolean => listening?.action === action && listening.replaced === label;
   const iconButton = (label: string, icon: ReactNode, act: () => void, pressed?: boolean): ReactNode => (
     <button
@@ -38,11 +43,10 @@ export function KeyRow({ action, listening, listen, propose }: KeyRowProps): Rea
     </button>
   );
   return (
-    <li className="key-row" data-changed={hasChangedKeys(action.id) ? '' : undefined}>
+    <li ref={row} className="key-row" data-changed={hasChangedKeys(action.id) ? '' : undefined}>
       <span className="key-title">{name}</span>
-      {labelsOf(action).map((label, index) => (
-        // By place, so that the button keeps the focus when its key changes.
-        <span key={index} className="key-chip">
+      {labelsOf(action).map((label) => (
+        <span key={label} className="key-chip">
           <button
             type="button"
             aria-label={`Change ${label} for ${name}`}
@@ -51,7 +55,7 @@ export function KeyRow({ action, listening, listen, propose }: KeyRowProps): Rea
           >
             {label}
           </button>
-          {iconButton(`Remove ${label} from ${name}`, <X />, () => removeKey(action, label))}
+          {iconButton(`Remove ${label} from ${name}`, <X />, () => remove(label))}
         </span>
       ))}
       {hasChangedKeys(action.id) &&

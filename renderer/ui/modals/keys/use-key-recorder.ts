@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { applyRebinding, rebindingByPress, type Rebinding } from '../../../commands/rebinding.ts';
 import type { Listening } from './key-row.tsx';
 
@@ -24,6 +24,15 @@ function afterProposing(rebinding: Rebinding): State {
 
 export function useKeyRecorder(): KeyRecorder {
   const [state, setState] = useState<State>({});
+  const asker = useRef<Element | null>(null);
+  useEffect(() => {
+    // The buttons that settle a conflict take the focus, and then go.
+    if (!state.listening && !state.contested && asker.current instanceof HTMLElement) asker.current.focus();
+  }, [state]);
+  function begin(next: State): void {
+    asker.current = document.activeElement?.closest('li')?.lastElementChild ?? null;
+    setState(next);
+  }
   useEffect(() => {
     const { listening, contested } = state;
     if (!listening && !contested) return undefined;
@@ -44,8 +53,8 @@ export function useKeyRecorder(): KeyRecorder {
   }, [state]);
   return {
     ...state,
-    listen: (listening) => setState({ listening }),
-    propose: (rebinding) => setState(afterProposing(rebinding)),
-    stop: () => setState({}),
+    listen: (listening) => begin({ listening }),
+    propose: (rebinding) => begin(afterProposing(rebinding)),
+    stop: () => setState((now) => (now.listening || now.contested ? {} : now)),
   };
 }
