@@ -7,6 +7,7 @@ import type { Steps } from '../work/steps.ts';
 
 export const ENGINES = ['godot', 'unreal', 'unity', 'blender'] as const;
 export type Engine = (typeof ENGINES)[number];
+export const DEFAULT_ENGINE: Engine = 'godot';
 
 export interface ReadOptions {
   /** The units of a `.map` in one metre. */
@@ -26,6 +27,8 @@ export interface WriteRequest extends ReadOptions {
   /** Of the main file, with its extension and without a folder. */
   readonly name: string;
   readonly engine?: Engine;
+  /** One mesh for each group and material, without buried faces, in place of one for each solid. */
+  readonly merged?: boolean;
   /** Where the level's models are read, and what reads them. */
   readonly files: ModelFiles;
   readonly executor: Executor;
@@ -51,7 +54,7 @@ export interface Format {
   readonly extension: string;
   readonly title: string;
   /** The options of `formwork convert` that mean something to it. */
-  readonly options: readonly ('engine' | 'scale')[];
+  readonly options: readonly ('engine' | 'merged' | 'scale')[];
   read?(text: string, options: ReadOptions): Steps<Imported | Refusal>;
   /** Resolves once its code and the models that it needs are loaded. The steps then do the work. */
   write(request: WriteRequest): Promise<Steps<Written>>;
