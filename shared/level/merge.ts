@@ -113,7 +113,7 @@ class Shelf<Item extends { readonly id: string; readonly name?: string }> {
 }
 
 /** The record with other materials, on its faces too. The same record, if none of them is in `renames`. */
-export function repainted(record: Solid, renames: Renames): Solid {
+function repainted(record: Solid, renames: Renames): Solid {
   const faces = Object.entries(record.faces ?? {});
   const isTouched = renames.has(record.material) || faces.some(([, face]) => renames.has(face.material));
   if (!isTouched || !hasSurface(record)) return record;

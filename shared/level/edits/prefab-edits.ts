@@ -19,7 +19,7 @@ const addRecords = (draft: Draft, records: readonly Solid[], destination: Destin
   mergeLevel(draft, { settings: EMPTY_SETTINGS, records }, destination);
 
 /** Adds a prefab under a name that no other has, and returns its id. */
-export function addPrefab(draft: Draft, wantedName: string, contents: Omit<Prefab, 'id'>): string {
+function addPrefab(draft: Draft, wantedName: string, contents: Omit<Prefab, 'id'>): string {
   const { prefabs } = draft.settings;
   const names = new Set(prefabs.map(titleOfPrefab));
   let name = wantedName;
