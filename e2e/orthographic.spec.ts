@@ -84,6 +84,13 @@ test('the top view shows a room through its roof, and four views work side by si
 
   await keyboard.press('Shift+Space');
   await expect(page.getByRole('button', { name: 'Layout: Front' })).toBeVisible();
+
+  await drawn(page, { plan: { centre: [2, 0.5, 0], span: 10 } });
+  const [x, y] = await project(page, [2, 1.5, 50]);
+  expect([x, y]).toEqual([expect.closeTo(canvas.width / 2), expect.closeTo(0.4 * canvas.height)]);
+  await expect(project(page, [0, 0, 0], 'top')).rejects.toThrow(/Unknown pane "top"/);
+  await expect(drawn(page, { layout: 'top', plan: { span: 0 } })).rejects.toThrow(/more than 0 metres/);
+  expect(await project(page, [2, 1.5, 50])).toEqual([x, y]);
 });
 
 test('a look holds the pointer or does without, and a bookmark brings the view back', async ({

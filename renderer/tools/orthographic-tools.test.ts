@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { block, run, selectedIds, solid, solids, start, text, view } from './testing/hands.ts';
+import { cutsOf } from '../../shared/level/parts.ts';
 import { volumeOf } from '../../shared/math/convex.ts';
 import type { Vec3 } from '../../shared/math/vector.ts';
 import { convexBodyOf } from '../../shared/solids/convex-form.ts';
@@ -9,6 +10,7 @@ import { camera, HOME_CAMERA, plan } from '../editor/camera.ts';
 import { PLAN_FACINGS } from '../editor/panes.ts';
 import { select } from '../editor/selection.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
+import { useViewSettings } from '../editor/view-settings.ts';
 import { applyClip } from './clip/clip-state.ts';
 import { selectionAsLevel } from './clipboard.ts';
 import { landingOffset } from './landing.ts';
@@ -125,6 +127,41 @@ test('what is pasted keeps its depth, and does not land on the roof', async () =
 test('a marker stands on the floor under the roof', async () => {
   (await start(HOUSE, { layout: 'top', tool: 'marker' })).click([-2.1, 0, -0.9]);
   expect(solid(selectedIds()[0]).position).toEqual([-2, 0, -1]);
+});
+
+describe('doors and windows', () => {
+  const WALL = block('wall', [0, 1.5, 3.875], [10, 3, 0.25]);
+  const cuts = (id: string) => cutsOf(solid(id)).map(({ position, size }) => [...position, ...size!]);
+
+  test('are cut from the top by a click or a drag on the wall, at their usual heights', async () => {
+    const hands = await start([...HOUSE, WALL], { layout: 'top', tool: 'door' });
+    hands.click([-2.1, 0, 3.9]);
+    useToolSettings.setState({ tool: 'window' });
+    hands.drag([1, 0, 3.8], [3.1, 0, 3]);
+    expect(cuts('wall')).toEqual([
+      [-2, 1.05, 3.875, 1, 2.1, 0.25],
+      [2, 1.5, 3.875, 2, 1.2, 0.25],
+    ]);
+  });
+
+  test('go through the nearest wall of a room from the top, and the facing one from the front', async () => {
+    const room = block('room', [0, 1.5, 0], [6, 3, 6], { kind: 'room', thickness: 0.25 });
+    const hands = await start([room], { layout: 'top', tool: 'door' });
+    hands.click([2.9, 0, 1]);
+    useViewSettings.setState({ layout: 'front' });
+    hands.click([-1, 1, 0]);
+    expect(cuts('room').map(([x, , z]) => [x, z])).toEqual([
+      [2.875, 1],
+      [-1, 2.875],
+    ]);
+  });
+
+  test('are selected by a second click from the top, and slide along their wall', async () => {
+    const door = { id: 'door', kind: 'block', position: [0, -0.5, 0], size: [1, 2, 0.25] };
+    const hands = await start([...HOUSE, { ...WALL, cuts: [door] }], { layout: 'top' });
+    hands.click([0.1, 0, 3.9]).click([0.1, 0, 3.9]).drag([0.1, 0, 3.9], [2.1, 0, 1]);
+    expect(cuts('wall')).toEqual([[2, 1, 3.875, 1, 2, 0.25]]);
+  });
 });
 
 test('a pan and a zoom hold the point under the pointer, and touch neither the level nor the camera', async () => {

@@ -23,7 +23,7 @@ import { sidesOf } from './box-marks.ts';
 import { hitUnder } from './hit-under.ts';
 import { shownMarkers } from './markers/shown-markers.ts';
 import type { Pixel } from './marks.ts';
-import { cutOffered } from './openings/held-cuts.ts';
+import { cutOffered, cutSeenUnder } from './openings/held-cuts.ts';
 import type { Gesture, Pointer } from './tool.ts';
 
 /** Reaching behind goes through at most this many solids. */
@@ -31,8 +31,11 @@ const DEEPEST_REACH = 64;
 
 const idsAt = (key: string): string[] => selectableAt(key).map(({ id }) => id);
 
-export function clickSelect({ hit, control }: Pointer): void {
-  const key = hit && isSelectable(hit.solid) ? (cutOffered(hit)?.id ?? unitOf(hit.solid)) : undefined;
+export function clickSelect(pointer: Pointer): void {
+  const { hit, control } = pointer;
+  const key =
+    cutSeenUnder(pointer)?.id ??
+    (hit && isSelectable(hit.solid) ? (cutOffered(hit)?.id ?? unitOf(hit.solid)) : undefined);
   if (!control) return select(key === undefined ? [] : idsAt(key));
   if (key === undefined) return;
   const ids = new Set(idsAt(key));

@@ -40,10 +40,10 @@ function rightward(): Vec3 {
   return Math.abs(x) >= Math.abs(z) ? [Math.sign(x), 0, 0] : [0, 0, Math.sign(z)];
 }
 
-/** For cuts in a wall: the ways along it to the right of the picture, and up it. */
+/** For cuts in a wall: the ways along it to the right of the picture, and up it. An orthographic view keeps to its own axes. */
 function uprightWallOf({ solids }: Selected): { right: Vec3; up: Vec3 } | undefined {
   const [along, up] = wallAxesOf(solids) ?? [];
-  if (!along || !up || up[1] < Math.SQRT1_2) return undefined;
+  if (!along || !up || up[1] < Math.SQRT1_2 || 'span' in activeCamera()) return undefined;
   return { right: scale(along, dot(along, viewpointOf(activeCamera(), 1, 1).right) < 0 ? -1 : 1), up };
 }
 

@@ -54,6 +54,16 @@ export function cutOffered({ solid, face }: Hit): Solid | undefined {
   return isOpen ? cutsOf(solid)[index] : undefined;
 }
 
+/** An orthographic view shows a cut's faces edge on, so there it is offered wherever the ray goes through it. */
+export function cutSeenUnder({ view, ray }: Pointer): Solid | undefined {
+  if (!view.orthographic || selection().size !== 1) return undefined;
+  const { document } = openLevel();
+  const [id] = selection();
+  const solid = document.get(heldCuts().at(0)?.owner ?? id);
+  if (!solid?.cuts || solid.locked) return undefined;
+  return cutsOf(solid).find((cut) => spansOf(cut, localRay(cut, ray)).length > 0);
+}
+
 /** If all of these are cuts: the ways along the first one's wall, up it, and through it. */
 export function wallAxesOf(records: readonly Solid[]): Basis | undefined {
   const { document } = openLevel();

@@ -18,6 +18,7 @@ import { selectionOffer, selectOffer } from '../offers.ts';
 import { slideOnPlane } from '../slide.ts';
 import type { Gesture, Offer, Pointer, Tool } from '../tool.ts';
 import { isCuttable } from './cuttable.ts';
+import { faceBeside, isFromAbove } from './from-above.ts';
 import { heldCutUnder } from './held-cuts.ts';
 import { useOpeningPreset, type OpeningPreset, type OpeningSort } from './presets.ts';
 import {
@@ -48,7 +49,8 @@ export const openingTool = (sort: OpeningSort): Tool => ({
   offer(pointer): Offer {
     const held = heldCutUnder(pointer);
     if (held) return selectionOffer(pointer, held);
-    const { hit, view } = pointer;
+    const { view } = pointer;
+    const hit = (pointer.hit && isFromAbove(view) && faceBeside(view, pointer.hit)) || pointer.hit;
     const wall = hit && isCuttable(hit.solid) ? wallAt(hit) : undefined;
     if (!wall || (sort === 'door' && !wall.isUpright)) {
       return { ...selectOffer(pointer), hint: obstacleOf(hit?.solid) ?? `Point at a wall to cut a ${sort}` };
@@ -94,22 +96,26 @@ function siteOn(wall: Wall, sort: OpeningSort): Site {
   };
 }
 
-/** A door reaches down to the floor wherever the drag began. */
+/** A door reaches down to the floor wherever the drag began. From above, a drag gives only the width. */
 function openingGesture(press: Pointer, site: Site): Gesture {
   const { sort, wall, floor } = site;
   const slide = slideOnPlane(press, outOfWall(wall, wall.point), wall.basis[2]);
-  const [x, y] = wall.point.map(snapLength);
+  const keepsHeight = wall.isUpright && isFromAbove(press.view);
+  const x = snapLength(wall.point[0]);
+  const y = keepsHeight ? site.rectangle.bottom : snapLength(wall.point[1]);
   return editGesture({
     label: LABELS[sort],
     hint: 'Type 1.2 x 2 and Enter for an exact width and height',
     read(pointer, typed): Rectangle | undefined {
       const end = add(wall.point, unrotate(wall.basis, slide(pointer)));
       const sizes = typedLengths(typed, [0, 1]);
-      const [across, up] = [snapLength(end[0]) - x, snapLength(end[1]) - y];
+      const [across, up] = [snapLength(end[0]) - x, keepsHeight ? 0 : snapLength(end[1]) - y];
       if (sizes.size === 0 && across === 0 && up === 0) return undefined;
       const drawnHeight = sort === 'door' ? snapLength(Math.max(end[1], wall.point[1]) - floor) : up;
       const width = Math.abs(sizes.get(0) ?? (across || stepMetres()));
-      const height = Math.abs(sizes.get(1) ?? (drawnHeight || stepMetres()));
+      const height = Math.abs(
+        sizes.get(1) ?? (keepsHeight ? site.preset.height : drawnHeight || stepMetres()),
+      );
       const left = across < 0 ? x - width : x;
       const bottom = sort === 'door' ? floor : up < 0 ? y - height : y;
       return { left, right: left + width, bottom, top: bottom + height };
