@@ -64,9 +64,8 @@ export class ModeScene {
       const defines = { BARE: true, LIGHTING: '0.0', LIFT: WIRE_LIFT };
       this.#addList(sources.wires, `return ${glslColour(mode.wires)};`, defines);
     }
-    if (!isSmooth(mode)) return;
     const { uniforms } = sources;
-    this.#add(isOrthographic ? createPlanGrid(uniforms) : createBackdrop(uniforms, mode.finish === 'scenic'));
+    if (isSmooth(mode)) this.#add(isOrthographic ? createPlanGrid(uniforms) : createBackdrop(uniforms, mode.finish === 'scenic'));
     this.#addList(sources.veils, colourRule, { LIFT: PATCH_LIFT });
   }
 

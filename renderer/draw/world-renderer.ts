@@ -1,6 +1,7 @@
 import { Camera, Color, type DataTexture, type WebGLRenderer } from 'three';
 import type { Viewpoint } from '../../shared/view/camera.ts';
 import { nearPlaneFor, type WorldView } from '../../shared/view/world-view.ts';
+import { ImageScene, type PlacedImage } from './image-scene.ts';
 import { ListGeometry } from './list-geometry.ts';
 import { isSmooth, ModeScene } from './mode-scene.ts';
 import { Multisampler } from './multisampler.ts';
@@ -16,6 +17,7 @@ export interface Picture {
   readonly bottom: number;
   readonly mode: ViewMode;
   readonly variant: ViewVariant;
+  readonly images: readonly PlacedImage[];
   readonly hoveredSlot: number | undefined;
   readonly gridMetres: number;
   /** Drawing-buffer pixels to a CSS pixel. */
@@ -37,6 +39,7 @@ export class WorldRenderer {
   readonly #patches = new ListGeometry();
   readonly #veils = new ListGeometry();
   readonly #wires = new ListGeometry(this.#surfaces);
+  readonly #images = new ImageScene(this.#uniforms.clipFromEye);
   readonly #multisampler = new Multisampler();
   readonly #scenes = new Map<ViewVariant, ModeScene>();
   /** What the multisampler's picture is of. */
@@ -60,6 +63,7 @@ export class WorldRenderer {
     if (mode.wires) this.#wires.follow(view.surfaces, upload);
     else this.#wires.dispose();
     this.#setUniforms(view, picture);
+    this.#images.follow(picture.images, picture.viewpoint);
 
     const modeScene = this.#sceneFor(picture);
     modeScene.hideEmptyLists();
@@ -72,6 +76,7 @@ export class WorldRenderer {
       renderer.setClearColor(mode.finish === 'bare' ? PLAIN_BACKGROUND : background, 1);
       renderer.clear();
       renderer.render(modeScene.scene, this.#camera);
+      if (picture.images.length > 0) renderer.render(this.#images.scene, this.#camera);
     };
     if (isSmooth(mode)) {
       const shown = isAlone ? '' : JSON.stringify([view.world.revision, view.surfaces.revision, picture]);
@@ -87,7 +92,7 @@ export class WorldRenderer {
 
   /** Frees the GPU's copy of the view, and its picture. The next draw copies its own view afresh. */
   release(): void {
-    for (const mirror of [this.#surfaces, this.#patches, this.#veils, this.#wires, this.#multisampler])
+    for (const mirror of [this.#surfaces, this.#patches, this.#veils, this.#wires, this.#images, this.#multisampler])
       mirror.dispose();
     this.#shown = '';
   }

@@ -8,7 +8,7 @@ import { isSeen, type Solid } from '../../shared/solids/solid.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { selection } from '../editor/selection.ts';
 import { useViewSettings } from '../editor/view-settings.ts';
-import { shownMarkers } from './markers/shown-markers.ts';
+import { shownMarkers } from '../editor/shown-markers.ts';
 
 const UNIT_BOX = Float32Array.of(-1, -1, -1, 1, 1, 1);
 

@@ -11,6 +11,7 @@ import { recordFrame } from '../editor/frame-stats.ts';
 import { useHover } from '../editor/hover.ts';
 import { openLevel, useLevel } from '../editor/open-level.ts';
 import { activeFacing, facingsOf, usePointedPane } from '../editor/panes.ts';
+import { referenceImages } from '../editor/reference-images.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
 import { FACINGS, useViewSettings, type Facing } from '../editor/view-settings.ts';
 import { bufferSize, cssSize } from './canvas-size.ts';
@@ -96,6 +97,7 @@ export async function idle(): Promise<void> {
     panes.forEach(updateView);
     return panes.map(({ facing }) => viewOf(facing)).find(({ busy }) => busy);
   };
+  await Promise.all(referenceImages().map(({ loaded }) => loaded));
   for (let view = busyView(); view; view = busyView()) await view.settled();
   drawNow();
 }
@@ -140,6 +142,7 @@ export function drawFrame({ gl }: RootState): void {
       bottom: height - pane.top - pane.height,
       mode,
       variant: variantOf(mode, settings.variant),
+      images: referenceImages(),
       hoveredSlot: hovered === undefined ? undefined : document.slotOf(hovered),
       gridMetres: useToolSettings.getState().gridMetres,
       pixelRatio: height / cssSize()[1],

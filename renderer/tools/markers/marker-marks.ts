@@ -3,10 +3,11 @@ import { add, distance, scale, type Vec3 } from '../../../shared/math/vector.ts'
 import { isImage, stands, type Marker } from '../../../shared/solids/marker.ts';
 import { isSeen } from '../../../shared/solids/solid.ts';
 import { pixelsPerMetreAt, projectPoint, rayThrough, type Viewpoint } from '../../../shared/view/camera.ts';
+import { referenceImages, type ReferenceImage } from '../../editor/reference-images.ts';
 import { selection } from '../../editor/selection.ts';
 import { solidUnder } from '../hit-under.ts';
 import { disc, figure, type Mark, type Pixel, type Tone } from '../marks.ts';
-import { shownMarkers, type ShownMarker } from './shown-markers.ts';
+import { shownMarkers, type ShownMarker } from '../../editor/shown-markers.ts';
 import { FLAG, PERSON, standing } from './silhouettes.ts';
 
 /** The nearest so many are tested for being in sight, so thousands cost no more than that. */
@@ -32,12 +33,18 @@ export function markerMarks(view: Viewpoint): Mark[] {
       pixel.depth > 0.3 && pixel.x > 0 && pixel.x < view.width && pixel.y > 0 && pixel.y < view.height;
     return isInside && !isImage(shown.marker) ? { shown, pixel } : [];
   });
-  return inView
+  const marks = inView
     .sort((a, b) => a.pixel.depth - b.pixel.depth)
     .slice(0, MOST_MARKERS)
     .filter(({ shown, pixel }) => selection().has(shown.marker.id) || isInSight(view, shown, pixel))
     .toReversed()
     .flatMap(({ shown }) => marksOfMarker(view, shown));
+  return [...referenceImages().flatMap((image) => failureMark(view, image)), ...marks];
+}
+
+function failureMark(view: Viewpoint, { marker, failure }: ReferenceImage): Mark[] {
+  const { depth, ...at } = projectPoint(view, marker.position);
+  return failure && depth > 0 ? [{ style: 'label', tone: 'x', at, text: failure }] : [];
 }
 
 /** An orthographic view shows things through each other. */

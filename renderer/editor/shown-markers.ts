@@ -1,7 +1,7 @@
-import type { LevelDocument } from '../../../shared/level/document.ts';
-import type { OrientedBox } from '../../../shared/math/bounds.ts';
-import type { Marker } from '../../../shared/solids/marker.ts';
-import { openLevel } from '../../editor/open-level.ts';
+import type { LevelDocument } from '../../shared/level/document.ts';
+import type { OrientedBox } from '../../shared/math/bounds.ts';
+import type { Marker } from '../../shared/solids/marker.ts';
+import { openLevel } from './open-level.ts';
 
 export interface ShownMarker {
   readonly marker: Marker;
