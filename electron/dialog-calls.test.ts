@@ -45,7 +45,7 @@ test('a cancelled dialog gives null', async () => {
   const choices = Promise.all([
     picker.chooseLevel(null),
     picker.chooseSaveTarget(null, 'a'),
-    picker.chooseModel(null),
+    picker.chooseAsset(null),
   ]);
   for (let open = 3; open > 0; open--) await answerDialog(null);
   expect((await choices).map(valueOf)).toEqual([null, null, null]);
@@ -72,11 +72,11 @@ test.each([
 
 test('a chosen or dropped model stays where it is, named from the level', async () => {
   const { host, picker, level, answerDialog, drop, at } = await openKeep();
-  const choice = picker.chooseModel(level);
+  const choice = picker.chooseAsset(level);
   await answerDialog(at('models/tree.glb'));
   const source = '../models/tree.glb';
   expect(valueOf(await choice)).toBe(source);
-  expect(valueOf(await host.adoptDroppedModel(level, [drop('a.bin'), drop('models/tree.glb')]))).toBe(source);
+  expect(valueOf(await host.adoptDroppedAsset(level, [drop('a.bin'), drop('models/tree.glb')]))).toBe(source);
   expect(new TextDecoder().decode(valueOf(await host.readAsset(level, source)))).toBe('tree');
 });
 

@@ -3,14 +3,15 @@ import { basename, join } from 'node:path';
 import { dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { z } from 'zod';
 import { levelArgument, pathArgument, type Handlers } from '../host/dispatch.ts';
-import { sourceOfModel } from '../host/files/assets.ts';
+import { sourceOfAsset } from '../host/files/assets.ts';
 import { withLevelExtension, type LevelFiles } from '../host/files/level-files.ts';
 import { Refusal } from '../host/refusal.ts';
 import type { DialogCalls, DropCalls } from '../shared/host/calls.ts';
+import { ASSET_EXTENSIONS, ASSET_SORTS } from '../shared/host/files.ts';
 
 // macOS matches only the last extension, so `level.json` would match nothing there.
 const levelFilter: FileFilter = { name: 'Formwork levels', extensions: ['json'] };
-const modelFilter: FileFilter = { name: 'glTF models', extensions: ['glb', 'gltf'] };
+const assetNames = { model: 'glTF models', image: 'Images' };
 
 /** The ways in which a desktop user chooses a file. Every `defaultPath` is absolute, or Linux's dialogs fail. */
 export function dialogCalls(window: BrowserWindow, files: LevelFiles): Handlers<DialogCalls & DropCalls> {
@@ -58,23 +59,26 @@ export function dialogCalls(window: BrowserWindow, files: LevelFiles): Handlers<
         return files.chooseSaveTarget(path, true);
       },
     },
-    showModelDialog: {
-      args: z.object({ level: levelArgument }),
-      async run({ level }) {
-        const path = await askForFile(level, modelFilter);
-        return path === null ? null : sourceOfModel(files.scope, files.folderOf(level), path);
+    showAssetDialog: {
+      args: z.object({ level: levelArgument, sort: z.enum(ASSET_SORTS) }),
+      async run({ level, sort }) {
+        const path = await askForFile(level, {
+          name: assetNames[sort],
+          extensions: [...ASSET_EXTENSIONS[sort]],
+        });
+        return path === null ? null : sourceOfAsset(files.scope, files.folderOf(level), path);
       },
     },
     droppedLevel: {
       args: z.object({ path: pathArgument }),
       run: ({ path }) => (path === '' ? null : files.choose(path)),
     },
-    droppedModel: {
+    droppedAsset: {
       args: z.object({ level: levelArgument, path: pathArgument }),
       run({ level, path }) {
         if (path === '')
-          throw new Refusal('not-found', 'Save that model to a folder first, and drop it from there.');
-        return sourceOfModel(files.scope, files.folderOf(level), path);
+          throw new Refusal('not-found', 'Save that file to a folder first, and drop it from there.');
+        return sourceOfAsset(files.scope, files.folderOf(level), path);
       },
     },
   };

@@ -89,7 +89,7 @@ describe('guards', () => {
     const { bridge, folder } = await startShell({ files: { 'a.level.json': '', 'a.glb': '' } });
     const results = await Promise.all([
       bridge.call('droppedLevel', { path: join(folder, 'a.level.json') }),
-      bridge.call('droppedModel', { level: null, path: join(folder, 'a.glb') }),
+      bridge.call('droppedAsset', { level: null, path: join(folder, 'a.glb') }),
       bridge.call('chooseLevel', { path: 'a.level.json' }),
     ]);
     expect(results.map(outcomeOf)).toEqual(['bad-request', 'bad-request', 'bad-request']);

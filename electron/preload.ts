@@ -14,12 +14,12 @@ const invoke: Call = (method, args) => ipcRenderer.invoke(callChannel, method, a
 const bridge: DesktopBridge = {
   // The drop calls take a path. A page that could make them could name any file.
   call: async (method, args) =>
-    method === 'droppedLevel' || method === 'droppedModel'
+    method === 'droppedLevel' || method === 'droppedAsset'
       ? failure('bad-request', 'Only a dropped file can be opened this way.')
       : invoke(method, args),
   droppedLevel: (file) => invoke('droppedLevel', { path: webUtils.getPathForFile(file as File) }),
-  droppedModel: (level, file) =>
-    invoke('droppedModel', { level, path: webUtils.getPathForFile(file as File) }),
+  droppedAsset: (level, file) =>
+    invoke('droppedAsset', { level, path: webUtils.getPathForFile(file as File) }),
   listen(listener) {
     const forward = (_sender: IpcRendererEvent, event: DesktopEvent): void => listener(event);
     ipcRenderer.on(eventChannel, forward);

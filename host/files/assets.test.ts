@@ -12,7 +12,7 @@ test('paths run from the level, or from the served folder for an untitled one', 
     [await open('maps/keep.level.json'), '../models/tree.glb'],
     [null, 'models/tree.glb'],
   ] as const) {
-    expect(valueOf(await call('chooseModel', { level, path: 'models/tree.glb' }))).toBe(source);
+    expect(valueOf(await call('chooseAsset', { level, path: 'models/tree.glb' }))).toBe(source);
     expect(new TextDecoder().decode(valueOf(await call('readAsset', { level, path: source })))).toBe('tree');
   }
 });
@@ -54,7 +54,7 @@ describe('a dropped model', () => {
     level: string | null,
     files: Record<string, string>,
   ) =>
-    call('storeModel', {
+    call('storeAsset', {
       level,
       files: Object.entries(files).map(([name, text]) => ({ name, size: text.length })),
       bytes: encode(Object.values(files).join('')),

@@ -1,7 +1,7 @@
 import { lstat, stat } from 'node:fs/promises';
 import { basename, isAbsolute, resolve } from 'node:path';
 import type { Bytes } from '../../shared/host/calls.ts';
-import { isModelName, isRelativePath } from '../../shared/host/files.ts';
+import { assetSortOf, isModelName, isRelativePath } from '../../shared/host/files.ts';
 import { Refusal } from '../refusal.ts';
 import { saveAtomically } from './atomic-save.ts';
 import { attempting, unlessMissing } from './file-errors.ts';
@@ -34,12 +34,13 @@ export async function writeSidecar(
   await saveAtomically(real, bytes);
 }
 
-/** What a level in `levelFolder` writes as the model's `source`. */
-export async function sourceOfModel(scope: Scope, levelFolder: string, model: string): Promise<string> {
-  await requireModel(scope, model);
-  const source = portablePath(levelFolder, model);
+/** What a level in `levelFolder` writes as a model's or an image's `source`. */
+export async function sourceOfAsset(scope: Scope, levelFolder: string, asset: string): Promise<string> {
+  if (assetSortOf(asset) === 'image') await requireFile(scope, asset);
+  else await requireModel(scope, asset);
+  const source = portablePath(levelFolder, asset);
   if (isAbsolute(source)) {
-    throw new Refusal('bad-request', `${basename(model)} must be on the same drive as the level.`);
+    throw new Refusal('bad-request', `${basename(asset)} must be on the same drive as the level.`);
   }
   return isRelativePath(source) ? source : `./${source}`;
 }
@@ -47,6 +48,11 @@ export async function sourceOfModel(scope: Scope, levelFolder: string, model: st
 async function requireModel(scope: Scope, path: string): Promise<void> {
   const name = basename(path);
   if (!isModelName(name)) throw new Refusal('bad-request', `${name} is not a .glb or .gltf model.`);
+  await requireFile(scope, path);
+}
+
+async function requireFile(scope: Scope, path: string): Promise<void> {
+  const name = basename(path);
   const real = await admit(scope, path, name);
   requireRegularFile(await attempting(`open ${name}`, () => stat(real)), name);
 }

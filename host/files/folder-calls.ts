@@ -4,13 +4,13 @@ import type { FolderCalls } from '../../shared/host/calls.ts';
 import { isLevelName, levelExtension } from '../../shared/host/files.ts';
 import { bytesArgument, levelArgument, pathArgument, type Handlers } from '../dispatch.ts';
 import { Refusal } from '../refusal.ts';
-import { resolveRelative, sourceOfModel } from './assets.ts';
+import { resolveRelative, sourceOfAsset } from './assets.ts';
 import { withLevelExtension, type LevelFiles } from './level-files.ts';
 import { listFolder } from './list-folder.ts';
 import { admit } from './scope.ts';
-import { storeModel } from './store-model.ts';
+import { storeAsset } from './store-asset.ts';
 
-const storeModelArguments = z
+const storeAssetArguments = z
   .object({
     level: levelArgument,
     files: z.array(z.object({ name: pathArgument, size: z.int().nonnegative() })),
@@ -48,12 +48,12 @@ export function folderCalls(files: LevelFiles): Handlers<FolderCalls> {
       run: async ({ path, replace }) =>
         files.chooseSaveTarget(await locateLevel(withLevelExtension(path)), replace),
     },
-    chooseModel: {
+    chooseAsset: {
       args: z.object({ level: levelArgument, path: pathArgument }),
-      run: ({ level, path }) => sourceOfModel(scope, files.folderOf(level), locate(path)),
+      run: ({ level, path }) => sourceOfAsset(scope, files.folderOf(level), locate(path)),
     },
-    storeModel: {
-      args: storeModelArguments,
+    storeAsset: {
+      args: storeAssetArguments,
       async run({ level, files: dropped, bytes }) {
         const folder = files.folderOf(level);
         await admit(scope, folder, basename(folder));
@@ -62,7 +62,7 @@ export function folderCalls(files: LevelFiles): Handlers<FolderCalls> {
           name,
           bytes: bytes.subarray(end, (end += size)),
         }));
-        return sourceOfModel(scope, folder, await storeModel(folder, uploads));
+        return sourceOfAsset(scope, folder, await storeAsset(folder, uploads));
       },
     },
   };

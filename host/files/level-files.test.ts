@@ -117,7 +117,7 @@ test('a wrong call is answered with a problem, never an exception', async () => 
   const method = fc.constantFrom(
     'read',
     'save',
-    'storeModel',
+    'storeAsset',
     'writeSidecar',
     'constructor',
     '__proto__',

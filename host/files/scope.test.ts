@@ -20,7 +20,7 @@ async function everyCallInto(folder: string, { call }: ReturnType<typeof servedF
     call('list', { folder }),
     call('chooseLevel', { path: `${folder}/a.level.json` }),
     call('chooseSaveTarget', { path: `${folder}/new`, replace: true }),
-    call('chooseModel', { level: null, path: `${folder}/a.glb` }),
+    call('chooseAsset', { level: null, path: `${folder}/a.glb` }),
     call('readAsset', { level: null, path: `${folder}/a.glb` }),
     call('writeSidecar', { level: null, modelPath: `${folder}/a.glb`, bytes: encode('x') }),
   ]);

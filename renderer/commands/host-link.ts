@@ -1,4 +1,4 @@
-import { isModelName } from '../../shared/host/files.ts';
+import { assetSortOf } from '../../shared/host/files.ts';
 import type { Ray } from '../../shared/math/ray.ts';
 import { attempt } from '../editor/failure.ts';
 import { host } from '../editor/host.ts';
@@ -7,7 +7,7 @@ import { useLevel } from '../editor/open-level.ts';
 import { openDropped } from '../editor/opening.ts';
 import { useRefresh } from '../editor/refresh.ts';
 import { documentState, save } from '../editor/saving.ts';
-import { addDroppedModel } from '../tools/add-model.ts';
+import { addDroppedAsset } from '../tools/add-asset.ts';
 import { followPointer } from '../tools/landing.ts';
 import { sightAt } from '../viewport/stage.ts';
 import { chooseCommand } from './command-list.ts';
@@ -43,8 +43,8 @@ export function linkToHost(): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    const hasModel = files.some(({ name }) => isModelName(name));
-    void attempt(() => (hasModel ? addDroppedModel(files, rayUnder(event)) : openDropped(files)));
+    const hasAsset = files.some(({ name }) => assetSortOf(name));
+    void attempt(() => (hasAsset ? addDroppedAsset(files, rayUnder(event)) : openDropped(files)));
   });
 }
 

@@ -1,6 +1,7 @@
+import { Image } from 'lucide-react';
 import { mesh } from '../../shared/solids/mesh.ts';
 import { openLevel } from '../editor/open-level.ts';
-import { addChosenModel } from '../tools/add-model.ts';
+import { addChosenAsset } from '../tools/add-asset.ts';
 import { KIND_ICONS } from '../ui/kind-icons.tsx';
 import type { Command } from './command.ts';
 
@@ -10,7 +11,14 @@ export const MODEL_COMMANDS: readonly Command[] = [
     title: 'Model…',
     icon: KIND_ICONS[mesh.id],
     place: { menu: 'Add', section: 'models' },
-    run: addChosenModel,
+    run: () => addChosenAsset('model', 'Add Model'),
+  },
+  {
+    id: 'add.image',
+    title: 'Reference Image…',
+    icon: Image,
+    place: { menu: 'Add', section: 'models' },
+    run: () => addChosenAsset('image', 'Add Reference Image'),
   },
   {
     id: 'add.reloadModels',

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { LevelFile } from '../../shared/host/files.ts';
+import type { AssetSort, LevelFile } from '../../shared/host/files.ts';
 import type { ListingPicker } from '../../shared/host/host.ts';
 
 export interface Question {
@@ -19,9 +19,10 @@ export interface FileRequest {
   readonly saveAs?: string;
 }
 
-/** Its answer is the model's path from the level. */
-export interface ModelRequest extends Pick<FileRequest, 'picker' | 'current'> {
-  readonly kind: 'model';
+/** Its answer is the file's path from the level. */
+export interface AssetRequest extends Pick<FileRequest, 'title' | 'picker' | 'current'> {
+  readonly kind: 'asset';
+  readonly sort: AssetSort;
 }
 
 /** Any answer accepts what was last previewed. */
@@ -39,7 +40,7 @@ export type Modal =
   | ArrayRequest
   | Question
   | FileRequest
-  | ModelRequest
+  | AssetRequest
   | { readonly kind: 'bookmarks' }
   | { readonly kind: 'palette' }
   | { readonly kind: 'keys' };

@@ -1,15 +1,15 @@
 import type { LevelFile } from '../../shared/host/files.ts';
 import { movedPath } from '../../shared/models/source-path.ts';
-import { isMesh } from '../../shared/solids/mesh.ts';
+import { namesFile } from '../../shared/solids/kinds.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
 import { Failure } from './failure.ts';
 import { host } from './host.ts';
 
-/** What a record becomes when it goes from one folder to another, so that it still places the same model. */
+/** What a record becomes when it goes from one folder to another, so that it still names the same file. */
 export const rewriteBetween =
   (from: string, to: string) =>
   (solid: Solid): Solid =>
-    isMesh(solid) && from !== to
+    namesFile(solid) && from !== to
       ? { ...solid, source: movedPath(solid.source, from, to) ?? solid.source }
       : solid;
 

@@ -15,17 +15,17 @@ export function browserHost(): Host {
       list: (folder) => call('list', { folder }),
       chooseLevel: (path) => call('chooseLevel', { path }),
       chooseSaveTarget: (path, { replace = false } = {}) => call('chooseSaveTarget', { path, replace }),
-      chooseModel: (level, path) => call('chooseModel', { level: handleOf(level), path }),
+      chooseAsset: (level, path) => call('chooseAsset', { level: handleOf(level), path }),
     },
     async readDropped(dropped) {
       const text = await droppedText(dropped);
       return text.ok ? success({ file: null, text: text.value }) : text;
     },
-    async adoptDroppedModel(level, dropped) {
+    async adoptDroppedAsset(level, dropped) {
       const bytes = await droppedBytes(dropped);
       if (!bytes.ok) return bytes;
       const files = dropped.map(({ name, size }) => ({ name, size }));
-      return call('storeModel', { level: handleOf(level), files, bytes: bytes.value });
+      return call('storeAsset', { level: handleOf(level), files, bytes: bytes.value });
     },
     setDocument(state) {
       document.title = windowTitle(state);

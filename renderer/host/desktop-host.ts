@@ -1,6 +1,6 @@
 import type { DesktopBridge } from '../../shared/host/bridge.ts';
 import { textActions } from '../../shared/host/calls.ts';
-import { droppedModelOf } from '../../shared/host/files.ts';
+import { droppedAssetOf } from '../../shared/host/files.ts';
 import type { Host } from '../../shared/host/host.ts';
 import { success } from '../../shared/host/result.ts';
 import { droppedText } from './dropped-files.ts';
@@ -17,7 +17,7 @@ export function desktopHost(bridge: DesktopBridge): Host {
       chooseLevel: (current) => call('showOpenDialog', { level: handleOf(current) }),
       chooseSaveTarget: (current, suggestedName) =>
         call('showSaveDialog', { level: handleOf(current), suggestedName }),
-      chooseModel: (level) => call('showModelDialog', { level: handleOf(level) }),
+      chooseAsset: (level, sort) => call('showAssetDialog', { level: handleOf(level), sort }),
     },
     async readDropped(dropped) {
       const file = await bridge.droppedLevel(dropped);
@@ -25,9 +25,9 @@ export function desktopHost(bridge: DesktopBridge): Host {
       const text = await (file.value ? files.read(file.value) : droppedText(dropped));
       return text.ok ? success({ file: file.value, text: text.value }) : text;
     },
-    async adoptDroppedModel(level, dropped) {
-      const model = droppedModelOf(dropped);
-      return model.ok ? bridge.droppedModel(handleOf(level), model.value) : model;
+    async adoptDroppedAsset(level, dropped) {
+      const model = droppedAssetOf(dropped);
+      return model.ok ? bridge.droppedAsset(handleOf(level), model.value) : model;
     },
     setDocument: (state) => void call('setDocument', state),
     setMenu: (menus) => void call('setMenu', { menus }),

@@ -3,7 +3,7 @@ import { maxFileBytes, tooLarge, type LevelFile } from '../../shared/host/files.
 import type { AssetAccess, LevelAccess, PreferenceAccess } from '../../shared/host/host.ts';
 import { success, type HostResult } from '../../shared/host/result.ts';
 
-type FileAccess = Omit<LevelAccess & AssetAccess & PreferenceAccess, 'readDropped' | 'adoptDroppedModel'>;
+type FileAccess = Omit<LevelAccess & AssetAccess & PreferenceAccess, 'readDropped' | 'adoptDroppedAsset'>;
 
 export function handleOf(level: LevelFile | null): string | null {
   return level?.handle ?? null;

@@ -16,7 +16,7 @@ export type DesktopEvent =
 export interface DesktopBridge {
   readonly call: Call;
   droppedLevel(file: DroppedFile): Promise<HostResult<LevelFile | null>>;
-  droppedModel(level: string | null, file: DroppedFile): Promise<HostResult<string>>;
+  droppedAsset(level: string | null, file: DroppedFile): Promise<HostResult<string>>;
   /** Returns the function that stops listening. */
   listen(listener: (event: DesktopEvent) => void): () => void;
 }

@@ -1,4 +1,4 @@
-import type { FolderListing, LevelFile, NamedFile } from './files.ts';
+import type { AssetSort, FolderListing, LevelFile, NamedFile } from './files.ts';
 import type { DocumentState } from './host.ts';
 import type { Menu } from './menu.ts';
 import type { HostResult } from './result.ts';
@@ -37,23 +37,23 @@ export interface FolderCalls {
   list(args: { folder: string }): FolderListing;
   chooseLevel(args: { path: string }): LevelFile;
   chooseSaveTarget(args: { path: string; replace: boolean }): LevelFile;
-  chooseModel(args: BesideLevel & { path: string }): string;
+  chooseAsset(args: BesideLevel & { path: string }): string;
   /** `bytes` holds the files one after another. */
-  storeModel(args: BesideLevel & { files: { name: string; size: number }[]; bytes: Bytes }): string;
+  storeAsset(args: BesideLevel & { files: { name: string; size: number }[]; bytes: Bytes }): string;
 }
 
 /** Answered by Electron's main process. */
 export interface DialogCalls {
   showOpenDialog(args: BesideLevel): LevelFile | null;
   showSaveDialog(args: BesideLevel & { suggestedName: string }): LevelFile | null;
-  showModelDialog(args: BesideLevel): string | null;
+  showAssetDialog(args: BesideLevel & { sort: AssetSort }): string | null;
 }
 
 /** Made by the preload alone, which is where a dropped file's path is known. */
 export interface DropCalls {
   /** The path is empty, and the answer null, for a file that is not on a disk, such as a mail attachment. */
   droppedLevel(args: { path: string }): LevelFile | null;
-  droppedModel(args: BesideLevel & { path: string }): string;
+  droppedAsset(args: BesideLevel & { path: string }): string;
 }
 
 export const textActions = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const;

@@ -13,23 +13,31 @@ export function isLevelName(name: string): boolean {
   return name.toLowerCase().endsWith(levelExtension);
 }
 
-export function isModelName(name: string): boolean {
-  return /\.(glb|gltf)$/i.test(name);
-}
+/** The files that a level names by their paths. */
+export const ASSET_EXTENSIONS = { model: ['glb', 'gltf'], image: ['png', 'jpg', 'jpeg', 'webp'] } as const;
+export type AssetSort = keyof typeof ASSET_EXTENSIONS;
+export const ASSET_SORTS = Object.keys(ASSET_EXTENSIONS) as AssetSort[];
+
+export const assetSortOf = (name: string): AssetSort | undefined =>
+  ASSET_SORTS.find((sort) =>
+    ASSET_EXTENSIONS[sort].some((extension) => name.toLowerCase().endsWith(`.${extension}`)),
+  );
+
+export const isModelName = (name: string): boolean => assetSortOf(name) === 'model';
 
 /** Not a URL, a drive letter, a network share or a rooted path, on any system. */
 export function isRelativePath(path: string): boolean {
   return !/^([a-z][a-z\d+.-]*:|[/\\])/i.test(path);
 }
 
-/** The one model in a drop, whose other files are its side files. */
-export function droppedModelOf<File extends { readonly name: string }>(
+/** A lone image, or the one model in a drop, whose other files are its side files. */
+export function droppedAssetOf<File extends { readonly name: string }>(
   files: readonly File[],
 ): HostResult<File> {
-  const models = files.filter(({ name }) => isModelName(name));
-  return models.length === 1
-    ? success(models[0])
-    : failure('bad-request', 'Drop one .glb or .gltf model at a time.');
+  const assets = files.filter(({ name }) => (files.length === 1 ? assetSortOf(name) : isModelName(name)));
+  return assets.length === 1
+    ? success(assets[0])
+    : failure('bad-request', 'Drop one .glb or .gltf model at a time, or one image.');
 }
 
 export interface NamedFile {
@@ -44,7 +52,7 @@ export interface LevelFile extends NamedFile {
 }
 
 export interface FolderEntry extends NamedFile {
-  readonly kind: 'folder' | 'level' | 'model';
+  readonly kind: 'folder' | 'level' | AssetSort;
 }
 
 export interface FolderListing extends NamedFile {

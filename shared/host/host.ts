@@ -1,4 +1,4 @@
-import type { FolderListing, LevelFile, NamedFile } from './files.ts';
+import type { AssetSort, FolderListing, LevelFile, NamedFile } from './files.ts';
 import type { Menu } from './menu.ts';
 import type { HostResult } from './result.ts';
 
@@ -24,8 +24,8 @@ export interface DialogPicker {
   readonly kind: 'dialogs';
   chooseLevel(current: LevelFile | null): Answer<LevelFile | null>;
   chooseSaveTarget(current: LevelFile | null, suggestedName: string): Answer<LevelFile | null>;
-  /** Gives the model's path relative to the level. */
-  chooseModel(level: LevelFile | null): Answer<string | null>;
+  /** Gives the file's path relative to the level. */
+  chooseAsset(level: LevelFile | null, sort: AssetSort): Answer<string | null>;
 }
 
 /** What the editor builds its in-page picker from. Paths run from the served folder, which is ''. */
@@ -35,8 +35,8 @@ export interface ListingPicker {
   chooseLevel(path: string): Answer<LevelFile>;
   /** Adds `.level.json` if it is missing. Without `replace`, a taken name is the problem `exists`. */
   chooseSaveTarget(path: string, options?: { readonly replace?: boolean }): Answer<LevelFile>;
-  /** Gives the model's path relative to the level. */
-  chooseModel(level: LevelFile | null, path: string): Answer<string>;
+  /** Gives the file's path relative to the level. */
+  chooseAsset(level: LevelFile | null, path: string): Answer<string>;
 }
 
 export interface LevelAccess {
@@ -61,10 +61,10 @@ export interface AssetAccess {
   /** Writes `<modelPath>.meshlets`, atomically. A read-only folder is `not-permitted`. */
   writeSidecar(level: LevelFile | null, modelPath: string, bytes: Uint8Array<ArrayBuffer>): Answer<null>;
   /**
-   * Takes one model, with any side files, and gives the model's path. The desktop leaves the files
+   * Takes an image, or one model with any side files, and gives its path. The desktop leaves the files
    * where they are; the browser copies them into the level's folder and overwrites nothing.
    */
-  adoptDroppedModel(level: LevelFile | null, dropped: readonly DroppedFile[]): Answer<string>;
+  adoptDroppedAsset(level: LevelFile | null, dropped: readonly DroppedFile[]): Answer<string>;
 }
 
 /** What the editor remembers for this user, in every level and in both hosts. */

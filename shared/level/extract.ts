@@ -1,5 +1,5 @@
 import { hasSurface } from '../solids/kinds.ts';
-import { isMesh } from '../solids/mesh.ts';
+import { namesFile } from '../solids/kinds.ts';
 import { isPlacement } from '../solids/prefab.ts';
 import type { Solid } from '../solids/solid.ts';
 import type { LevelSettings, Prefab } from './change.ts';
@@ -79,4 +79,4 @@ export const rewrittenExcerpt = (
 });
 
 export const holdsModels = ({ settings, records }: Excerpt): boolean =>
-  records.some(isMesh) || settings.prefabs.some((prefab) => prefab.records.some(isMesh));
+  records.some(namesFile) || settings.prefabs.some((prefab) => prefab.records.some(namesFile));

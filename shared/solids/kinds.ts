@@ -7,8 +7,8 @@ import { brush, enclosureOfBrush, isBrush } from './brush.ts';
 import { cone } from './cone.ts';
 import { cylinder } from './cylinder.ts';
 import type { Kind, SolidKind } from './kind.ts';
-import { markerKindOf, MARKER } from './marker.ts';
-import { mesh } from './mesh.ts';
+import { isImage, markerKindOf, MARKER, type ImageMarker } from './marker.ts';
+import { isMesh, mesh, type MeshSolid } from './mesh.ts';
 import { pipe } from './pipe.ts';
 import { plane } from './plane.ts';
 import { prefab } from './prefab.ts';
@@ -76,3 +76,7 @@ export function parametricKindOf(solid: { readonly kind: string }): SolidKind {
   if (!kind) throw new Error(`"${solid.kind}" is not a parametric kind`);
   return kind;
 }
+
+/** Whether its `source` is the path of a file, from the level. */
+export const namesFile = (record: Solid): record is MeshSolid | ImageMarker =>
+  isMesh(record) || isImage(record);

@@ -7,20 +7,20 @@ import {
   type LevelFile,
 } from '../../../shared/host/files.ts';
 import type { HostProblem } from '../../../shared/host/result.ts';
-import type { FileRequest, ModelRequest } from '../../editor/modals.ts';
+import type { FileRequest, AssetRequest } from '../../editor/modals.ts';
 import { ModalFrame } from './modal-frame.tsx';
 import { usePickList } from './use-pick-list.ts';
 
-/** Opens, saves and chooses models in the served folder, where there is no native dialog. */
+/** Opens, saves and chooses models and images in the served folder, where there is no native dialog. */
 export function FilePicker({
   request,
   close,
 }: {
-  request: FileRequest | ModelRequest;
+  request: FileRequest | AssetRequest;
   close(answer?: LevelFile | string): void;
 }): ReactNode {
   const { picker, current } = request;
-  const wantedKind = request.kind === 'model' ? 'model' : 'level';
+  const wantedKind = request.kind === 'asset' ? request.sort : 'level';
   const saveAs = request.kind === 'file' ? request.saveAs : undefined;
   const saving = saveAs !== undefined;
   const [folder, setFolder] = useState(current?.path.split('/').slice(0, -1).join('/') ?? '');
@@ -68,8 +68,8 @@ export function FilePicker({
     const path = entry?.path ?? [folder, name.trim()].filter(Boolean).join('/');
     const chosen = await (saving
       ? picker.chooseSaveTarget(path, { replace })
-      : wantedKind === 'model'
-        ? picker.chooseModel(current, path)
+      : request.kind === 'asset'
+        ? picker.chooseAsset(current, path)
         : picker.chooseLevel(path));
     if (chosen.ok) close(chosen.value);
     else setProblem(chosen.problem);
@@ -85,12 +85,7 @@ export function FilePicker({
   const submit = (replace: boolean): void => void choose(entries[active] ?? typedEntry(), replace);
 
   return (
-    <ModalFrame
-      title={request.kind === 'model' ? 'Add Model' : request.title}
-      className="file-picker"
-      initialFocus={input}
-      dismiss={close}
-    >
+    <ModalFrame title={request.title} className="file-picker" initialFocus={input} dismiss={close}>
       <div className="file-folder">
         <button
           type="button"

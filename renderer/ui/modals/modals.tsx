@@ -15,7 +15,7 @@ export function Modals(): ReactNode {
     case 'question':
       return <QuestionDialog key={serial} question={modal} close={close} />;
     case 'file':
-    case 'model':
+    case 'asset':
       return <FilePicker key={serial} request={modal} close={close} />;
     case 'array':
       return <ArrayDialog key={serial} request={modal} close={close} />;

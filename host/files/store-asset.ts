@@ -1,7 +1,7 @@
 import { lstat, mkdir } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import type { Bytes } from '../../shared/host/calls.ts';
-import { droppedModelOf } from '../../shared/host/files.ts';
+import { droppedAssetOf } from '../../shared/host/files.ts';
 import { Refusal } from '../refusal.ts';
 import { saveAtomically } from './atomic-save.ts';
 import { attempting, unlessMissing } from './file-errors.ts';
@@ -19,8 +19,8 @@ const storableName = /^[^./\\:][^/\\:]*\.(glb|gltf|bin|png|jpe?g|webp|avif|ktx2)
  * Stores a model in `folder` and gives its path. A taken name gets a number, unless it already holds the
  * same bytes. Side files must keep their names, so a model that has them gets a folder of its own.
  */
-export async function storeModel(folder: string, uploads: readonly Upload[]): Promise<string> {
-  const found = droppedModelOf(uploads);
+export async function storeAsset(folder: string, uploads: readonly Upload[]): Promise<string> {
+  const found = droppedAssetOf(uploads);
   if (!found.ok) throw new Refusal(found.problem.kind, found.problem.message);
   const model = found.value;
   const stray = uploads.find(({ name }) => !storableName.test(name));
