@@ -21,7 +21,7 @@ import {
 import { select, selection } from '../editor/selection.ts';
 import { sidesOf } from './box-marks.ts';
 import { hitUnder } from './hit-under.ts';
-import { shownMarkers } from './markers/shown-markers.ts';
+import { shownMarkers } from '../editor/shown-markers.ts';
 import type { Pixel } from './marks.ts';
 import { cutOffered, cutSeenUnder } from './openings/held-cuts.ts';
 import type { Gesture, Pointer } from './tool.ts';
