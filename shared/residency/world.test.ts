@@ -1,31 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { VERTEX_WORDS } from '../geometry/vertex.ts';
 import { normalise, subtract } from '../math/vector.ts';
 import { raycastSolid } from '../solids/analytic.ts';
 import type { SizedSolid } from '../solids/solid.ts';
 import { inlineExecutor, type Executor } from '../work/jobs.ts';
 import { pick } from './pick.ts';
-import { PLACEMENT_WORDS } from './placements.ts';
 import { buildCount } from './shape-cache.ts';
+import { contentsOf } from './testing/contents.ts';
 import { anyEdit, anySolid, documentWith, historyOf, solid, vectors, worldOf } from './testing/worlds.ts';
-import type { World } from './world.ts';
-
-/** All that the GPU and the view pass would read for each solid. */
-const contentsOf = (world: World) => ({
-  meshlets: world.meshlets,
-  bounds: world.bounds,
-  solids: world.document.solids().map(({ id }) => {
-    const slot = world.document.slotOf(id)!;
-    const { shape, firstVertex } = world.shapeAt(slot)!;
-    const start = firstVertex * VERTEX_WORDS;
-    return {
-      look: world.placements.looks[slot],
-      row: world.placements.table.words.subarray(slot * PLACEMENT_WORDS, (slot + 1) * PLACEMENT_WORDS).join(),
-      vertices: world.pool.table.words.subarray(start, start + shape.vertices.length).join(),
-    };
-  }),
-});
 
 /** Runs nothing until it is told to, and then the newest job first. */
 function heldExecutor() {
