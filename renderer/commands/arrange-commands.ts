@@ -17,7 +17,7 @@ const ALIGNMENTS: readonly (readonly [Alignment, string])[] = [
 const letterOf = (axis: Axis): string => AXIS_NAMES[axis].toLowerCase();
 
 const inSubmenu = (submenu: string, leastSelected: number): Pick<Command, 'place' | 'enabled'> => ({
-  place: { menu: 'Edit', submenu, section: 'arrange' },
+  place: { menu: 'Arrange', submenu, section: 'layout' },
   enabled: () => selection().size >= leastSelected,
 });
 

@@ -64,7 +64,7 @@ const nudgeCommand = (way: string, key: string, steps: Vec3): Command => ({
   id: `edit.nudge.${way.toLowerCase()}`,
   title: `Nudge ${way}`,
   keys: [key],
-  place: { menu: 'Edit', submenu: 'Nudge', section: 'arrange' },
+  place: { menu: 'Arrange', submenu: 'Nudge', section: 'arrange' },
   enabled: hasSelection,
   run: () => nudge(steps),
 });
@@ -74,7 +74,7 @@ const turnCommand = (id: string, title: string, key: string, axis: Axis, degrees
   title,
   icon: degrees > 0 ? RotateCcw : RotateCw,
   keys: [key],
-  place: { menu: 'Edit', submenu: 'Quarter Turn', section: 'arrange' },
+  place: { menu: 'Arrange', submenu: 'Quarter Turn', section: 'arrange' },
   enabled: hasSelection,
   run: () => turn(axis, degrees),
 });
@@ -143,7 +143,7 @@ export const TOOL_COMMANDS: readonly Command[] = [
     title: 'Drop to Floor',
     icon: ArrowDownToLine,
     keys: ['End'],
-    place: { menu: 'Edit', section: 'arrange' },
+    place: { menu: 'Arrange', section: 'arrange' },
     enabled: hasSelection,
     run: drop,
   },

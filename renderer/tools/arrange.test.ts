@@ -76,12 +76,12 @@ test('a mirror takes markers, placements and pivots along, and a second takes th
 
 async function array(
   layout: 'linear' | 'radial',
-  use: (type: (texts: object) => string | undefined) => string | void,
+  act: (type: (texts: object) => string | undefined) => string | void,
 ) {
   const made = makeArray(layout);
   const { modal, close } = useModals.getState().stack[0];
   const { first, preview } = modal as ArrayRequest;
-  close(use((texts) => preview({ ...first, ...texts })) ?? undefined);
+  close(act((texts) => preview({ ...first, ...texts })) ?? undefined);
   await made;
 }
 
