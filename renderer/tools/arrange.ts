@@ -2,6 +2,7 @@ import { alignBodies, distributeBodies, type Alignment, type Body } from '../../
 import { mirrorSolids, mirrorThrough } from '../../shared/level/edits/mirror.ts';
 import { unitsOf } from '../../shared/level/groups/units.ts';
 import type { Draft } from '../../shared/level/draft.ts';
+import type { OrientedBox } from '../../shared/math/bounds.ts';
 import { IDENTITY } from '../../shared/math/rotation.ts';
 import { ZERO, type Axis } from '../../shared/math/vector.ts';
 import { isMesh } from '../../shared/solids/mesh.ts';
@@ -14,10 +15,10 @@ import { selected } from './selected.ts';
 import { stepOnSelection } from './selection-actions.ts';
 
 export function mirror(axis: Axis): void {
-  const { world } = openLevel();
-  stepOnSelection('Mirror', ({ bounds }) => {
-    const plane = mirrorThrough(bounds, axis);
-    return (draft, solids) => mirrorSolids(draft, solids, plane, (record) => world.boxOf(record));
+  const boxOf = (record: Solid): OrientedBox => openLevel().world.boxOf(record);
+  stepOnSelection('Mirror', (chosen) => {
+    const plane = mirrorThrough(chosen.solids, axis, boxOf);
+    return (draft, solids) => mirrorSolids(draft, solids, plane, boxOf);
   });
   const solids = selected()?.solids ?? [];
   if (solids.some(isPlacement))

@@ -1,15 +1,8 @@
 import type { LevelDocument } from '../level/document.ts';
-import { expand } from '../level/parts.ts';
-import {
-  boundsOfPositions,
-  centreOf,
-  cornersOf,
-  sizeOf,
-  type Bounds,
-  type OrientedBox,
-} from '../math/bounds.ts';
-import { basisFromRotation, rotate, unrotate } from '../math/rotation.ts';
-import { add, scale, subtract } from '../math/vector.ts';
+import { findPrefab } from '../level/prefabs.ts';
+import { boundsOfBoxes, centreOf, sizeOf, type Bounds, type OrientedBox } from '../math/bounds.ts';
+import { basisFromRotation, rotate } from '../math/rotation.ts';
+import { add, scale, ZERO } from '../math/vector.ts';
 import { modelBoxOf } from '../models/model-box.ts';
 import { formBoxOf } from '../solids/kinds.ts';
 import { isMarker, markerBounds } from '../solids/marker.ts';
@@ -37,10 +30,10 @@ export function boxOf(record: Solid, sources: Sources): OrientedBox {
   };
 }
 
-function boundsOfParts(placement: Placement, sources: Sources): Bounds {
-  const basis = basisFromRotation(placement.rotation);
-  const positions = expand(placement, sources.document.settings.prefabs)
-    .flatMap((part) => (isPlacement(part) ? [] : cornersOf(boxOf(part, sources))))
-    .flatMap((corner) => unrotate(basis, subtract(corner, placement.position)));
-  return boundsOfPositions(positions.length > 0 ? positions : [0, 0, 0]);
+/** In the prefab's own space, so it does not vary with the rounding of the placement's pose. */
+function boundsOfParts({ prefab }: Placement, sources: Sources): Bounds {
+  const records = findPrefab(sources.document.settings.prefabs, prefab)?.records ?? [];
+  return records.length > 0
+    ? boundsOfBoxes(records.map((record) => boxOf(record, sources)))
+    : { min: ZERO, max: ZERO };
 }

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boundsOfBox } from '../../math/bounds.ts';
 import { add, AXES, normalise, perAxis, scale, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
 import {
   documentWith,
@@ -22,7 +21,7 @@ const boxOf = (record: Solid) => world.boxOf(record);
 
 function mirroredOf(record: Solid, axis: Axis) {
   const document = documentWith([record]);
-  const mirror = mirrorThrough(boundsOfBox(boxOf(record)), axis);
+  const mirror = mirrorThrough([record], axis, boxOf);
   historyOf(document).transact('Mirror', (draft) => mirrorSolids(draft, [record], mirror, boxOf));
   return { after: document.get(record.id)!, at: mirror.at };
 }

@@ -1,7 +1,6 @@
 import { prefixOfCut } from '../../carving/face-names.ts';
-import type { Bounds, OrientedBox } from '../../math/bounds.ts';
-import { basisFromRotation } from '../../math/rotation.ts';
-import { dot, perAxis, scale, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
+import { boundsOfBoxes, type OrientedBox } from '../../math/bounds.ts';
+import { add, dot, perAxis, scale, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
 import { findKind, parametricKindOf } from '../../solids/kinds.ts';
 import { mirroredEquation } from '../../solids/plane-equation.ts';
 import type { Form, SizedSolid, Solid } from '../../solids/solid.ts';
@@ -16,22 +15,35 @@ export interface Mirror {
   readonly at: number;
 }
 
-/** Rounded so that the bounds of the mirrored records give the very same mirror. */
-export const mirrorThrough = ({ min, max }: Bounds, axis: Axis): Mirror => ({
-  axis,
-  at: tidy(min[axis] + max[axis]) / 2,
-});
+type BoxOf = (record: Solid) => OrientedBox;
+
+/** Through the centre of the records. It is rounded in such a way that their images give the very same mirror. */
+export function mirrorThrough(records: readonly Solid[], axis: Axis, boxOf: BoxOf): Mirror {
+  const { min, max } = boundsOfBoxes(
+    records.map((record) => {
+      const box = boxOf(record);
+      if (findKind(record.kind)) return box;
+      const sway = swayOf(record, box, axis);
+      return { ...box, centre: add(box.centre, scale(subtract(roundedSway(sway), sway), 0.5)) };
+    }),
+  );
+  return { axis, at: evenlyRounded(min[axis] + max[axis]) / 2 };
+}
+
+/** To a millionth, with ties to the even one, so that a value and its mirror image round alike. */
+function evenlyRounded(metres: number): number {
+  const millionths = Math.round(metres * 1e9) / 1000;
+  const isTie = Math.abs(millionths % 1) === 0.5;
+  return (isTie ? 2 * Math.round(millionths / 2) : Math.round(millionths)) / 1e6;
+}
+
+const roundedSway = (sway: Vec3): Vec3 => perAxis((axis) => evenlyRounded(sway[axis]));
 
 /**
  * No record has a negative size, so each is reflected within its own box, along a local axis that its kind
  * allows, and then turned. Markers, models and placements cannot be reflected: only their places are.
  */
-export function mirrorSolids(
-  draft: Draft,
-  solids: readonly Solid[],
-  mirror: Mirror,
-  boxOf: (record: Solid) => OrientedBox,
-): void {
+export function mirrorSolids(draft: Draft, solids: readonly Solid[], mirror: Mirror, boxOf: BoxOf): void {
   for (const solid of solids) {
     const after = findKind(solid.kind) ? mirrored(solid, mirror) : placeMirrored(solid, mirror, boxOf(solid));
     allowedPosition(after.position);
@@ -49,7 +61,10 @@ function localAxisOf(form: Form, axis: Axis): Axis {
 function mirrored<Record extends Form>(form: Record, mirror: Mirror): Record {
   const solid = form as Form as SizedSolid;
   const local = localAxisOf(form, mirror.axis);
-  const faces = Object.entries(solid.faces ?? {}).map(([name, face]) => [mirroredName(form, name, local), face]);
+  const faces = Object.entries(solid.faces ?? {}).map(([name, face]) => [
+    mirroredName(form, name, local),
+    face,
+  ]);
   return {
     ...form,
     ...parametricKindOf(form).mirrored?.(solid, local),
@@ -61,13 +76,20 @@ function mirrored<Record extends Form>(form: Record, mirror: Mirror): Record {
   };
 }
 
+/** What keeps its shape is taken to be alike to its left and right, or for a mirror along Y above and below. */
+const likeAxisFor = (axis: Axis): Axis => (axis === 1 ? 1 : 0);
+
+/** From its origin to where that would be if it were reflected within its box. */
+function swayOf(record: Solid, { centre, basis }: OrientedBox, axis: Axis): Vec3 {
+  const along = basis[likeAxisFor(axis)];
+  return scale(along, 2 * dot(subtract(centre, record.position), along));
+}
+
 /** Its box goes to the mirrored place, upright, and it faces the mirrored way. */
-function placeMirrored(record: Solid, mirror: Mirror, { centre, basis }: OrientedBox): Solid {
-  const local = mirror.axis === 1 ? 1 : 0;
-  const rotation = mirroredRotation(record.rotation, mirror.axis, local);
-  const offCentre = dot(subtract(centre, record.position), basis[local]);
-  const shift = scale(basisFromRotation(rotation)[local], -2 * offCentre);
-  return { ...record, rotation, position: shiftedVector(mirroredPoint(record.position, mirror), shift) };
+function placeMirrored(record: Solid, mirror: Mirror, box: OrientedBox): Solid {
+  const swayed = shiftedVector(record.position, roundedSway(swayOf(record, box, mirror.axis)));
+  const rotation = mirroredRotation(record.rotation, mirror.axis, likeAxisFor(mirror.axis));
+  return { ...record, rotation, position: mirroredPoint(swayed, mirror) };
 }
 
 const mirroredPoint = (point: Vec3, { axis, at }: Mirror): Vec3 =>

@@ -13,7 +13,6 @@ import { extrudeSides, pushSides } from '../../level/edits/resize.ts';
 import { turnSolids } from '../../level/edits/turn.ts';
 import { groupUnits, ungroup } from '../../level/groups/group-edits.ts';
 import { unitsOf } from '../../level/groups/units.ts';
-import { boundsOfBoxes } from '../../math/bounds.ts';
 import { basisFromRotation } from '../../math/rotation.ts';
 import { add, AXES, dot, normalise, scale, type Axis, type Vec3 } from '../../math/vector.ts';
 import { findKind, hasSurface, KINDS } from '../../solids/kinds.ts';
@@ -89,7 +88,7 @@ export const AUTHORING: Readonly<Record<string, (setting: Setting) => unknown>> 
   extrude: (setting) => extrudeSides(setting.draft, sidesOf(setting), setting.size[0]),
   mirror({ draft, world, chosen, axis }) {
     const boxOf = (record: Solid) => world.boxOf(record);
-    mirrorSolids(draft, chosen, mirrorThrough(boundsOfBoxes(chosen.map(boxOf)), axis), boxOf);
+    mirrorSolids(draft, chosen, mirrorThrough(chosen, axis, boxOf), boxOf);
   },
   row: ({ draft, chosen, vector }) =>
     arraySolids(draft, chosen, { layout: 'linear', count: 3, offset: vector }),
