@@ -67,12 +67,6 @@ function planeOf({ world, chosen, vector }: Setting) {
   return { normal, offset: dot(normal, world.boxOf(chosen[0]).centre) };
 }
 
-const unitsIn = ({ draft, chosen }: Setting) =>
-  unitsOf(
-    draft.startGroups,
-    chosen.filter(({ owner }) => owner === undefined),
-  );
-
 /** Every sort of edit that a designer can make, by name. */
 export const AUTHORING: Readonly<Record<string, (setting: Setting) => unknown>> = {
   place({ draft, kind, vector, size, degrees }) {
@@ -111,12 +105,16 @@ export const AUTHORING: Readonly<Record<string, (setting: Setting) => unknown>> 
     }
   },
   hide: ({ draft, chosen }) => chosen.forEach((solid) => draft.put({ ...solid, hidden: true })),
-  group(setting) {
-    const units = unitsIn(setting);
-    if (units.groups.length + units.loose.length > 0)
-      groupUnits(setting.draft, units, { pivot: setting.vector });
+  group({ draft, chosen, vector }) {
+    const units = unitsOf(
+      draft.startGroups,
+      chosen.filter(({ owner }) => owner === undefined),
+    );
+    if (units.groups.length + units.loose.length > 0) groupUnits(draft, units, { pivot: vector });
   },
-  ungroup: (setting) => ungroup(setting.draft, unitsIn(setting).groups),
+  ungroup({ draft, world, chosen: [{ group }] }) {
+    if (group) ungroup(draft, unitsOf(draft.startGroups, world.document.groups.recordsIn(group)).groups);
+  },
   prefab: ({ draft, chosen, vector }) => makePrefab(draft, chosen, { name: 'Part', origin: vector }),
   unpack: ({ draft, chosen }) => chosen.filter(isPlacement).forEach((placement) => unpack(draft, placement)),
   delete: ({ draft, chosen }) => chosen.forEach(({ id }) => draft.remove(id)),
