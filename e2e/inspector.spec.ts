@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test, type Formwork } from './fixture.ts';
-import { block, levelOf, selectionOf, solidsIn, solidsOf, textOf } from './fixture/level-text.ts';
+import { handsOn } from './fixture/hands.ts';
+import { block, levelOf, open, selectionOf, solidsIn, solidsOf, textOf } from './fixture/level-text.ts';
+import { drawn, middleColour } from './fixture/pixels.ts';
 import { startQuickly } from './fixture/quick-start.ts';
 
 async function startWithPillar(formwork: Formwork) {
@@ -143,7 +145,7 @@ test('a level gets a colour of its own, which can opt out of detail and be remov
   expect(await materials()).toEqual(['red', 'red']);
 
   await page.getByRole('button', { name: 'Add a colour' }).click();
-  await enter(page, 'Colour', '#0A8');
+  await enter(page, 'Material colour', '#0A8');
   await enter(page, 'Material name', 'Glass');
   await page.getByLabel('Einstein detail').uncheck();
   expect(JSON.parse(await textOf(page)).materials).toEqual([
@@ -158,4 +160,103 @@ test('a level gets a colour of its own, which can opt out of detail and be remov
   await page.getByLabel('Viewport').click({ position: { x: 100, y: 500 } });
   expect(await materials()).toEqual([undefined, undefined, undefined]);
   expect(await selectionOf(page)).toHaveLength(1);
+});
+
+async function choose(page: Page, menu: string, name: string) {
+  await page.getByRole('button', { name: new RegExp(`^${menu}:`) }).click();
+  await page.getByRole('menuitemradio', { name }).click();
+  await expect(page.getByRole('menu')).toHaveCount(0);
+}
+
+test('many records are edited at once, properties too', async ({ formwork }) => {
+  const page = await startWithPillar(formwork);
+  await page.keyboard.press('ControlOrMeta+A');
+  await expect(field(page, 'Position X')).toHaveAttribute('placeholder', 'mixed');
+  await expect(field(page, 'Position Y')).toHaveValue('0');
+  await expect(field(page, 'Sides')).toHaveCount(0);
+  const before = await textOf(page);
+  await enter(page, 'Size Y', '150cm');
+  expect((await solidsOf(page)).map(({ size }) => size)).toEqual([
+    [1, 1.5, 1],
+    [2, 1.5, 2],
+  ]);
+  await page.keyboard.press('ControlOrMeta+Z');
+  expect(await textOf(page)).toBe(before);
+
+  await choose(page, 'Kind', 'Cylinder');
+  await expect(field(page, 'Sides')).toHaveAttribute('placeholder', 'mixed');
+  await choose(page, 'Role', 'Trigger');
+  await page.getByRole('checkbox', { name: 'Locked' }).check();
+  await enter(page, 'Add to properties', 'hp');
+  await expect(field(page, 'Value of hp')).toBeFocused();
+  await page.keyboard.type('12345678901234567891');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('region', { name: 'Properties' })).toContainText('number');
+  await enter(page, 'Key hp', '__proto__');
+  const written = '"role":"trigger","locked":true,"properties":{"__proto__":12345678901234567891}';
+  expect((await textOf(page)).split(written)).toHaveLength(3);
+  await page.getByRole('button', { name: 'Remove __proto__' }).click();
+  expect(await textOf(page)).not.toContain('properties');
+});
+
+test('a marker shows only what applies to it, and can become any other', async ({ formwork }) => {
+  const page = await startWithPillar(formwork);
+  const marker = async () => JSON.parse(await textOf(page)).markers[0];
+  await page.evaluate(async () =>
+    window.formwork.select([await window.formwork.add({ id: 'm', kind: 'light' })]),
+  );
+  await enter(page, 'Colour', 'f80');
+  await enter(page, 'Range', '3/2');
+  expect(await marker()).toEqual({ id: 'm', kind: 'light', color: '#ff8800', range: 1.5 });
+  await expect(field(page, 'Size X')).toHaveCount(0);
+  await expect(page.getByRole('region', { name: 'Material' })).toHaveCount(0);
+  await choose(page, 'Kind', 'Note');
+  await type(page, 'Text', 'Jump');
+  for (const key of ['Shift+Enter', 'w', 'Enter']) await page.keyboard.press(key);
+  expect(await marker()).toEqual({ id: 'm', kind: 'note', text: 'Jump\nw' });
+  await choose(page, 'Kind', 'Custom');
+  await enter(page, 'Custom kind', 'ammo');
+  expect(await marker()).toEqual({ id: 'm', kind: 'ammo' });
+});
+
+test('a painted face has its colour, chosen from two hundred', async ({ formwork }) => {
+  const page = await startWithPillar(formwork);
+  const materials = Array.from({ length: 200 }, (_, at) => ({
+    id: `tex${at}`,
+    color: at === 150 ? '#00ff00' : '#808080',
+  }));
+  const solids = [block('a'), { id: 'b', kind: 'cylinder', position: [4, 0, 0], size: [2, 2, 2] }];
+  await open(page, JSON.stringify({ ...JSON.parse(levelOf(...solids)), materials }));
+  const isGreen = async (eye: number[], target: number[]) => {
+    const [red, green, blue] = middleColour(
+      await drawn(page, { mode: 'plain', detail: 'off' }, { eye, target }),
+    );
+    return green > 100 && red < 10 && blue < 10;
+  };
+  const hands = handsOn(page);
+  await page.keyboard.press('p');
+  await type(page, 'Find a material', 'x150');
+  await page.getByRole('group', { name: 'Materials' }).getByRole('button', { name: 'tex150' }).click();
+  await page.keyboard.press('Escape');
+  const before = await textOf(page);
+  await drawn(page, {}, { eye: [2, 8, 8], target: [2, 0, 0] });
+  await hands.drag([0, 1, 0], [4, 1, 0]);
+  for (const x of [0, 4]) {
+    expect([await isGreen([x, 8, 8], [x, 1, 0]), await isGreen([x, 0, 8], [x, 0, 0])]).toEqual([true, false]);
+  }
+  await page.keyboard.press('ControlOrMeta+Z');
+  expect(await textOf(page)).toBe(before);
+  await hands.holding('Shift', () => hands.click([4, 0, 1]));
+  expect((await solidsOf(page))[1]).toEqual({ ...solids[1], material: 'tex150' });
+});
+
+test('the toolbar is whole at any width, with room for one more button', async ({ formwork }) => {
+  const page = await startWithPillar(formwork);
+  await page.keyboard.press('e');
+  await expect(page.getByRole('button', { name: /^Angle step/ })).toBeVisible();
+  for (const width of [1024, 1260, 1440, 1800]) {
+    await page.setViewportSize({ width, height: 640 });
+    const spare = await page.locator('.toolbar-end').evaluate((end) => getComputedStyle(end).marginLeft);
+    expect(Number.parseFloat(spare), `spare pixels at ${width}`).toBeGreaterThan(70);
+  }
 });
