@@ -186,17 +186,20 @@ test('many records are edited at once, properties too', async ({ formwork }) => 
   await choose(page, 'Kind', 'Cylinder');
   await expect(field(page, 'Sides')).toHaveAttribute('placeholder', 'mixed');
   await choose(page, 'Role', 'Trigger');
-  await page.getByRole('checkbox', { name: 'Locked' }).check();
   await enter(page, 'Add to properties', 'hp');
   await expect(field(page, 'Value of hp')).toBeFocused();
   await page.keyboard.type('12345678901234567891');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('region', { name: 'Properties' })).toContainText('number');
   await enter(page, 'Key hp', '__proto__');
-  const written = '"role":"trigger","locked":true,"properties":{"__proto__":12345678901234567891}';
+  const written = '"role":"trigger","properties":{"__proto__":12345678901234567891}';
   expect((await textOf(page)).split(written)).toHaveLength(3);
   await page.getByRole('button', { name: 'Remove __proto__' }).click();
   expect(await textOf(page)).not.toContain('properties');
+
+  await page.getByRole('checkbox', { name: 'Locked' }).check();
+  await page.getByRole('button', { name: 'Red', exact: true }).click();
+  await expect(page.getByRole('alert')).toContainText('"pillar" is locked');
 });
 
 test('a marker shows only what applies to it, and can become any other', async ({ formwork }) => {

@@ -1,4 +1,5 @@
 import { useReducer, type ReactNode } from 'react';
+import { attempt } from '../editor/failure.ts';
 import { useRefresh } from '../editor/refresh.ts';
 import { Keys } from './keys.tsx';
 
@@ -20,7 +21,7 @@ export function Checkbox({ label, keys, read, apply }: CheckboxProps): ReactNode
         ref={(input) => void (input && (input.indeterminate = read() === 'mixed'))}
         checked={read() === true}
         onChange={(event) => {
-          apply(event.target.checked);
+          void attempt(() => apply(event.target.checked));
           renderNow();
         }}
       />

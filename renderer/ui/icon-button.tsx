@@ -1,11 +1,13 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { attempt } from '../editor/failure.ts';
 import { keepFocus } from './command-button.tsx';
 import { Tip } from './tip.tsx';
 
 interface IconButtonProps {
   readonly label: string;
   readonly icon: LucideIcon;
+  /** If it throws, the user is told why. */
   onClick(): void;
 }
 
@@ -17,7 +19,7 @@ export function IconButton({ label, icon: Icon, onClick }: IconButtonProps): Rea
         className="button icon-only"
         aria-label={label}
         onMouseDown={keepFocus}
-        onClick={onClick}
+        onClick={() => void attempt(onClick)}
       >
         <Icon />
       </button>

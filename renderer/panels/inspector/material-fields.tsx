@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import { hasPaintedFaces } from '../../../shared/geometry/painted-faces.ts';
 import { paintedFacesOf } from '../../../shared/level/edits/paint.ts';
+import { attempt } from '../../editor/failure.ts';
 import { addMaterial, clearPaint, paintSolids } from '../../editor/material-edits.ts';
 import { foundIn, MIXED, sharedValue } from '../../editor/selected-values.ts';
 import { hasMaterial, palette } from '../../editor/solid-edits.ts';
@@ -68,7 +69,7 @@ function PaintedFaces({ ids, only }: Inspected): ReactNode {
           type="button"
           className="button filled"
           onMouseDown={keepFocus}
-          onClick={() => clearPaint(ids)}
+          onClick={() => void attempt(() => clearPaint(ids))}
         >
           Clear {faces.length > 0 && `${faces.length} `}Painted Faces
         </button>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { isMesh } from '../../../shared/solids/mesh.ts';
+import { attempt } from '../../editor/failure.ts';
 import { statusOf } from '../../editor/model-status.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { updateSolid } from '../../editor/solid-edits.ts';
@@ -43,7 +44,7 @@ export function ModelFields({ only }: Inspected): ReactNode {
           <button
             type="button"
             className="button filled"
-            onClick={() => updateSolid(id, { size: undefined })}
+            onClick={() => void attempt(() => updateSolid(id, { size: undefined }))}
           >
             Use Own Size
           </button>

@@ -1,5 +1,6 @@
 import { memo, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { Material } from '../../../shared/level/materials.ts';
+import { attempt } from '../../editor/failure.ts';
 import { keepFocus } from '../../ui/command-button.tsx';
 
 interface SwatchGridProps {
@@ -42,7 +43,7 @@ export const SwatchGrid = memo(function SwatchGrid({
           aria-pressed={id === current}
           tabIndex={at === stop ? 0 : -1}
           onMouseDown={keepFocus}
-          onClick={() => onChoose(id)}
+          onClick={() => void attempt(() => onChoose(id))}
         />
       ))}
     </div>

@@ -9,7 +9,7 @@ type Properties = JsonObject | undefined;
 /** Gives back the same object if it has nothing to change, and none for an empty one. */
 export type PropertiesEdit = (properties: Properties) => Properties;
 
-export const propertyOf = (properties: Properties, key: string): JsonValue | undefined =>
+const propertyOf = (properties: Properties, key: string): JsonValue | undefined =>
   properties && Object.hasOwn(properties, key) ? properties[key] : undefined;
 
 export const setProperty =
