@@ -1,14 +1,13 @@
-import { FlipHorizontal2, X, type LucideIcon } from 'lucide-react';
+import { FlipHorizontal2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { withClipReplaced, withoutClip } from '../../../shared/level/edits/clip.ts';
 import { length } from '../../../shared/math/vector.ts';
 import { LARGEST_SIZE } from '../../../shared/solids/parameter.ts';
 import { planeOfEquation, tidyEquation } from '../../../shared/solids/plane-equation.ts';
 import type { PlaneEquation, Solid } from '../../../shared/solids/solid.ts';
-import { attempt } from '../../editor/failure.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { solidIn } from '../../editor/solid-edits.ts';
-import { Tip } from '../../ui/tip.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
 import { ValueField } from '../../ui/value-field.tsx';
 import { Section } from '../section.tsx';
 import { FieldRow } from './field-row.tsx';
@@ -72,20 +71,12 @@ function ClipRow({ id, index, clip }: { id: string; index: number; clip: PlaneEq
         read={readOffset}
         apply={setOffset}
       />
-      <RowButton label={`Flip ${name}`} Icon={FlipHorizontal2} act={flip} />
-      <RowButton
+      <IconButton label={`Flip ${name}`} icon={FlipHorizontal2} onClick={flip} />
+      <IconButton
         label={`Remove ${name}`}
-        Icon={X}
-        act={() => edit('Remove Clip', (solid) => withoutClip(solid, index))}
+        icon={X}
+        onClick={() => edit('Remove Clip', (solid) => withoutClip(solid, index))}
       />
     </FieldRow>
   );
 }
-
-const RowButton = ({ label, Icon, act }: { label: string; Icon: LucideIcon; act(): void }): ReactNode => (
-  <Tip text={label}>
-    <button type="button" className="button icon-only" aria-label={label} onClick={() => void attempt(act)}>
-      <Icon />
-    </button>
-  </Tip>
-);
