@@ -17,7 +17,7 @@ const OPENINGS: readonly [command: string, at: Vec3][] = [
   ['add.window.round', [-5.5, 1.5, 2.5]],
   ['add.door.arched', [-3.25, 1.5, 2.5]],
   ['add.window.standard', [3, 1.5, 0]],
-  ['add.window.standard', [-1, 1.5, 2.5]],
+  ['add.window.standard', [-0.5, 1.5, 2.5]],
 ];
 
 picture('cuts', {
@@ -26,12 +26,12 @@ picture('cuts', {
   windowSize: { width: 1280, height: 680 },
   async prepare(page) {
     await open(page, LEVEL);
-    await page.evaluate(() => window.formwork.setCamera({ eye: [5, 4.5, 14], target: [0.5, 1, 0], fov: 44 }));
+    await page.evaluate(() => window.formwork.setCamera({ eye: [4, 4.5, 15], target: [0, 1, 0], fov: 46 }));
     for (const [command, at] of OPENINGS) {
       await page.evaluate((id) => window.formwork.run(id), command);
       await handsOn(page).click(at);
     }
-    await page.evaluate(() => window.formwork.select(['house']));
-    await handsOn(page).to([1.5, 2.6, 2.5]);
+
+    await handsOn(page).to([1.5, 2.2, 2.5]);
   },
 });

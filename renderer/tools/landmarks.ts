@@ -1,4 +1,4 @@
-import { piecesOf } from '../../shared/carving/pieces-of.ts';
+import { hasQuickPieces, piecesOf } from '../../shared/carving/pieces-of.ts';
 import { cornersOf } from '../../shared/math/bounds.ts';
 import { polyhedronOf } from '../../shared/math/convex.ts';
 import { basisFromRotation, rotate } from '../../shared/math/rotation.ts';
@@ -22,7 +22,7 @@ export function landmarksOf(solid: Solid): readonly Vec3[] {
 }
 
 function ownCornersOf(solid: Solid): Vec3[] {
-  const pieces = findKind(solid.kind) ? piecesOf(solid) : [];
+  const pieces = findKind(solid.kind) && hasQuickPieces(solid) ? piecesOf(solid) : [];
   if (pieces.length > MOST_PIECES || pieces.some((piece) => piece.length > MOST_PLANES_A_PIECE)) return [];
   const basis = basisFromRotation(solid.rotation);
   return pieces

@@ -1,10 +1,12 @@
-import { unionOf, type Bounds } from '../math/bounds.ts';
-import { AXES, length } from '../math/vector.ts';
+import { centredBounds, cornersOfBounds, unionOf, type Bounds } from '../math/bounds.ts';
+import { IDENTITY } from '../math/rotation.ts';
+import { add, AXES, length, normalise, scale } from '../math/vector.ts';
 import type { Form } from '../solids/solid.ts';
 import { bodyOf, type Body, type Side } from './body.ts';
-import { BEHIND, facetOf, flipped, FRONT, partByCell, widthOf } from './facet.ts';
+import { BEHIND, facetsOf, flipped, FRONT, partByCell, widthOf } from './facet.ts';
 import type { Facet, Lean, Parted } from './facet.ts';
-import { FLUSH_METRES } from './shared-planes.ts';
+import { ASKEW, FLUSH_METRES } from './shared-planes.ts';
+import { spansOf, type Span } from './spans.ts';
 
 /** A corner is on a plane within this share of the solid's reach. Flush planes are equal by then. */
 const ON_PLANE = 1e-9;
@@ -23,10 +25,18 @@ export function boundaryOf(form: Form): Iterable<Facet> {
   return new Carver(toleranceOf(body)).boundary(body);
 }
 
+const SURE_METRES = 0.01;
+const SOUNDINGS = [...IDENTITY, ...cornersOfBounds(centredBounds([1, 1, 1]))].map((way) =>
+  normalise(add(way, scale(ASKEW, 0.01))),
+);
+
 const isReal = (facet: Facet): boolean => widthOf(facet) > FLUSH_METRES;
 
-/** Whether its cuts and clips leave anything. It stops at the first facet that it finds. */
+/** Whether its cuts and clips leave anything. A few lines through it nearly always show that they do. */
 export function hasVolume(form: Form): boolean {
+  const isThick = ({ enter, leave }: Span): boolean => leave.distance - enter.distance > SURE_METRES;
+  const origin = bodyOf(form).centre;
+  if (SOUNDINGS.some((direction) => spansOf(form, { origin, direction }).some(isThick))) return true;
   for (const facet of boundaryOf(form)) if (isReal(facet)) return true;
   return false;
 }
@@ -114,7 +124,7 @@ class Carver {
     let hulls = this.#hulls.get(cells);
     if (!hulls) {
       hulls = cells.flatMap((cell) => {
-        const facets = cell.flatMap((side) => facetOf(side, cell, this.#tolerance) ?? []);
+        const facets = facetsOf(cell, this.#tolerance);
         if (facets.length === 0) return [];
         return { cell, facets, bounds: facets.map(({ bounds }) => bounds).reduce(unionOf) };
       });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countOpenEdgesOf } from '../geometry/measure.ts';
 import { poseInto, poseOutOf } from '../level/pose.ts';
+import { centredBounds, cornersOfBounds } from '../math/bounds.ts';
 import { heightAbove } from '../math/plane.ts';
 import { meetTriangle, pointAlong } from '../math/ray.ts';
 import { basisFromRotation, unrotate } from '../math/rotation.ts';
@@ -9,7 +10,7 @@ import { add, AXES, cross, distance, dot, length, normalise, scale, subtract, ZE
 import type { Vec3 } from '../math/vector.ts';
 import { rotations, solid, vectors } from '../residency/testing/worlds.ts';
 import { raycastSolid, solidContains } from '../solids/analytic.ts';
-import { KINDS, parametricKindOf } from '../solids/kinds.ts';
+import { ANALYTIC_KINDS, parametricKindOf } from '../solids/kinds.ts';
 import type { Form, PlaneEquation, SizedSolid } from '../solids/solid.ts';
 import { hasVolume, wouldCut } from './boundary.ts';
 import { piecesOf } from './pieces-of.ts';
@@ -132,7 +133,7 @@ test('flush boxes in tenths of a metre, cut into a turned solid, leave the volum
   );
 });
 
-const CLOSED_KINDS = KINDS.filter(({ sheet }) => !sheet).map(({ id }) => id);
+const CLOSED_KINDS = ANALYTIC_KINDS.filter(({ sheet }) => !sheet).map(({ id }) => id);
 const onGrid = (min: number, max: number) => triples(whole(min, max).map((steps) => steps / 2));
 const clips = fc.array(
   fc.tuple(triples(whole(-2, 2)), whole(0, 3)).map(([n, d]): PlaneEquation => [n[0], n[1], n[2] || 1, d / 2]),
@@ -151,7 +152,11 @@ const forms = (depth: number): fc.Arbitrary<Form> =>
       cuts:
         depth > 0 ? fc.array(forms(depth - 1), { minLength: depth - 1, maxLength: depth }) : fc.constant([]),
     })
-    .map(({ position, size, ...fields }) => cut(position, size, fields));
+    .map(({ position, size, ...fields }) => {
+      const form = cut(position, size, fields);
+      const planes = cornersOfBounds(centredBounds(size)).map((normal) => [...normal, 1]);
+      return form.kind === 'brush' ? { ...form, size: undefined, planes } : form;
+    });
 
 test('any kind with any cuts is closed, and its triangles, pieces and rays agree with the definition', () =>
   fc.assert(

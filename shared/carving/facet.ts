@@ -1,6 +1,6 @@
-import { boundsOfPoints, type Bounds } from '../math/bounds.ts';
+import { boundsOfPoints, centreOf, sizeOf, type Bounds } from '../math/bounds.ts';
 import { heightAbove, type Plane } from '../math/plane.ts';
-import { add, cross, dot, normalise, scale, subtract, type Vec3 } from '../math/vector.ts';
+import { add, cross, dot, length, normalise, scale, subtract, type Vec3 } from '../math/vector.ts';
 import type { Side } from './body.ts';
 
 /** A convex part of a side, anticlockwise about `normal`, which is the side's own or its opposite. */
@@ -24,7 +24,7 @@ export interface Parted {
 type Corners = readonly Vec3[];
 
 /** On a round solid, about this many planes count as a side's neighbours. */
-const NEIGHBOURS = 32;
+const NEIGHBOURS = 64;
 
 const facetOn = ({ side, normal }: Pick<Facet, 'side' | 'normal'>, corners: Corners): Facet => ({
   side,
@@ -46,20 +46,38 @@ export function axesAcross(normal: Vec3): [Vec3, Vec3] {
   return [across, cross(normal, across)];
 }
 
-/** The face that a side has on its cell, if any. */
-export function facetOf(side: Side, cell: readonly Side[], tolerance: number): Facet | undefined {
-  const { normal, body } = side;
-  const middle = subtract(body.centre, scale(normal, heightAbove(side, body.centre)));
-  const [u, v] = axesAcross(normal).map((axis) => scale(axis, 2 * body.radius));
-  let corners: Corners | undefined = [add(u, v), subtract(v, u), scale(add(u, v), -1), subtract(u, v)].map(
-    (spoke) => add(middle, spoke),
-  );
-  // Once its neighbours have cut it to size, the other planes cost one look each.
-  const nearness = 1 - NEIGHBOURS / cell.length;
-  const neighbours =
-    cell.length > NEIGHBOURS ? cell.filter((each) => dot(each.normal, normal) > nearness) : [];
-  for (const planes of [neighbours, cell]) corners &&= under(corners, normal, planes, BEHIND, tolerance);
-  return corners && facetOn({ side, normal }, corners);
+/** The faces of a cell. A side that cuts nothing off has none. */
+export function facetsOf(cell: readonly Side[], tolerance: number): Facet[] {
+  const sidesOver = cell.length > NEIGHBOURS ? searchOf(cell) : undefined;
+  return cell.flatMap((side) => {
+    const { normal, body } = side;
+    const middle = subtract(body.centre, scale(normal, heightAbove(side, body.centre)));
+    const [u, v] = axesAcross(normal).map((axis) => scale(axis, 2 * body.radius));
+    const spokes = [add(u, v), subtract(v, u), scale(add(u, v), -1), subtract(u, v)];
+    let corners: Corners | undefined = spokes.map((spoke) => add(middle, spoke));
+    // Once the sides that face nearly its way have cut it to size, few of the others come near it.
+    const neighbours = sidesOver?.(normal, 0, 1 - NEIGHBOURS / cell.length) ?? cell;
+    corners = under(corners, normal, neighbours, BEHIND, tolerance);
+    if (corners && sidesOver) {
+      const bounds = boundsOfPoints(corners);
+      const near = sidesOver(centreOf(bounds), 1, -length(sizeOf(bounds)) / 2);
+      corners = under(corners, normal, near, BEHIND, tolerance);
+    }
+    return corners ? facetOn({ side, normal }, corners) : [];
+  });
+}
+
+/** Finds the sides with `normal · point − weight × offset ≥ least`. A sphere asks this of thousands, for each. */
+function searchOf(cell: readonly Side[]): (point: Vec3, weight: number, least: number) => Side[] {
+  const table = Float64Array.from(cell.flatMap(({ normal, offset }) => [...normal, offset]));
+  return ([x, y, z], weight, least) => {
+    const found: Side[] = [];
+    for (let at = 0; at < table.length; at += 4) {
+      const value = table[at] * x + table[at + 1] * y + table[at + 2] * z - table[at + 3] * weight;
+      if (value >= least) found.push(cell[at / 4]);
+    }
+    return found;
+  };
 }
 
 /** A facet that misses the cell stays whole. */
@@ -129,5 +147,5 @@ export function widthOf({ corners, normal, bounds }: Facet): number {
   for (let at = 2; at < corners.length; at++) {
     twiceArea += dot(normal, cross(subtract(corners[at - 1], corners[0]), subtract(corners[at], corners[0])));
   }
-  return twiceArea / Math.hypot(...subtract(bounds.max, bounds.min));
+  return twiceArea / length(sizeOf(bounds));
 }

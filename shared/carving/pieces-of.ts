@@ -9,6 +9,8 @@ import { FLUSH_METRES } from './shared-planes.ts';
 
 type Piece = Polyhedron<FacePlane>;
 
+const MOST_QUICK_PLANES = 500;
+
 const piecesByRecord = new WeakMap<Form, readonly ConvexPiece[]>();
 
 /** Any parametric solid after its cuts and clips, as convex pieces in its local space that do not overlap. */
@@ -23,6 +25,13 @@ export function piecesOf(solid: Form): readonly ConvexPiece[] {
   piecesByRecord.set(solid, pieces);
   return pieces;
 }
+
+/** Pieces take time by the square of the planes: a second for a cut by a sphere of 64 sides. */
+export const hasQuickPieces = (solid: Form): boolean =>
+  !isCarved(solid) || planesIn(bodyOf(solid)) <= MOST_QUICK_PLANES;
+
+const planesIn = ({ cells, cuts }: Body): number =>
+  cells.flat().length + cuts.reduce((sum, cut) => sum + planesIn(cut), 0);
 
 function carve({ cells, cuts }: Body): Piece[] {
   let pieces: Piece[] = cells.map((cell) => polyhedronOf(cell)).filter((hull) => typeof hull !== 'string');

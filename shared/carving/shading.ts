@@ -5,6 +5,7 @@ import { parametricKindOf } from '../solids/kinds.ts';
 import type { SizedSolid } from '../solids/solid.ts';
 import type { Body } from './body.ts';
 import type { Region } from './regions.ts';
+import { ASKEW } from './shared-planes.ts';
 
 /** The normal that a round face is shaded with, at a point of one of its flat sides. */
 export type Shading = (point: Vec3) => Vec3;
@@ -20,18 +21,22 @@ const FLAT_COSINE = 1 - 1e-6;
 const SAME_SIDE_COSINE = 1 - 1e-5;
 const SAME_SIDE_SHARE = 1e-3;
 
+/** Differs by at most 1 between planes that are the same side. */
+const leanOf = ({ normal }: Plane): number => Math.round(dot(normal, ASKEW) / Math.acos(SAME_SIDE_COSINE));
+
 /** Finds the normals that the kinds' own surfaces have. */
 export class Shadings {
-  readonly #triangles = new Map<Body, RoundTriangle[]>();
+  readonly #triangles = new Map<Body, Map<number, RoundTriangle[]>>();
 
   /** Nothing, for a region that is shaded flat. */
   of({ side, normal }: Region): Shading | undefined {
     const { body, source } = side;
     if (!source) return undefined;
-    if (!this.#triangles.has(body)) this.#triangles.set(body, roundTrianglesOf(body));
+    if (!this.#triangles.has(body)) this.#triangles.set(body, Map.groupBy(roundTrianglesOf(body), leanOf));
+    const byLean = this.#triangles.get(body)!;
     let best: RoundTriangle | undefined;
     let nearest = SAME_SIDE_COSINE;
-    for (const triangle of this.#triangles.get(body)!) {
+    for (const triangle of [-1, 0, 1].flatMap((step) => byLean.get(leanOf(source) + step) ?? [])) {
       const cosine = dot(triangle.normal, source.normal);
       if (cosine <= nearest || triangle.face !== source.face) continue;
       if (Math.abs(heightAbove(source, triangle.corners[0])) > SAME_SIDE_SHARE * body.radius) continue;

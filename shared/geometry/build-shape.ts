@@ -1,5 +1,5 @@
 import { isCarved } from '../carving/body.ts';
-import { piecesOf } from '../carving/pieces-of.ts';
+import { hasQuickPieces, piecesOf } from '../carving/pieces-of.ts';
 import { centredBrush, isBrush, keyOfBrush } from '../solids/brush.ts';
 import { fillsBox, hasSlabs, localBoundsOf, parametricKindOf } from '../solids/kinds.ts';
 import type { SizedSolid, Solid } from '../solids/solid.ts';
@@ -36,7 +36,7 @@ export const buildShapes = (solids: readonly SizedSolid[]): Promise<Shape[]> =>
   Promise.all(
     solids.map(async (solid) => {
       const shape = isCarved(solid) ? await buildCarvedShape(solid) : buildShape(solid);
-      return hasSlabs(solid) && !fillsBox(solid)
+      return hasSlabs(solid) && !fillsBox(solid) && hasQuickPieces(solid)
         ? { ...shape, ...slabsOf(piecesOf(solid), shape.box) }
         : shape;
     }),

@@ -56,6 +56,13 @@ test('a door goes through one wall of a room and of the room behind it, on the i
   expect(cuts('b')).toEqual([[[0, 1.3, -3.125], size]]);
 });
 
+test('a row of windows lands where each was asked for', async () => {
+  const hands = await facing([room('a', [0, 1.5, 0])], { tool: 'window' });
+  const places = [-2, -0.5, 2];
+  for (const x of places) hands.click([x, 1.5, 3]);
+  expect(cutsOf(solid('a')).map(({ position }) => position)).toEqual(places.map((x) => [x, 1.75, 2.875]));
+});
+
 test("a door stands on an upper storey's slab, and spares the slab and a partition", async () => {
   const hands = await facing(
     [

@@ -175,12 +175,13 @@ export function floorOf(wall: Wall, layers: readonly Layer[], x: number): number
 
 /** The place nearest to `left` at which this width is within the wall, and between a room's side walls. */
 export function fitAlong(wall: Wall, layers: readonly Layer[], left: number, width: number): number {
-  let [least, most] = [wall.bounds.min[0], wall.bounds.max[0]];
-  const middle = (least + most) / 2;
-  for (const beside of besideOf(wall, layers, 0)) {
-    const spans = spansAlong(wall, wall.solid, beside, 0);
-    const [first, last] = [spans.at(0)?.leave.distance ?? middle, spans.at(-1)?.enter.distance ?? middle];
-    if (last - first >= width) [least, most] = [first, last];
+  const [start, end] = [wall.bounds.min[0], wall.bounds.max[0]];
+  let [least, most] = [start, end];
+  for (const beside of layers.length > 0 ? besideOf(wall, layers, 0) : []) {
+    for (const { enter, leave } of spansAlong(wall, wall.solid, beside, 0)) {
+      if (enter.distance < start + TOUCHING_METRES) least = leave.distance;
+      if (leave.distance > end - TOUCHING_METRES) most = enter.distance;
+    }
   }
   return most - least < width ? left : Math.min(Math.max(left, least), most - width);
 }
