@@ -31,7 +31,7 @@ export function isCut(level: Pick<Draft, 'get'>, { owner }: Solid): boolean {
 }
 
 /** Both are in the world. To touch is not enough. */
-export const overlaps = (solid: Solid, cutter: Form): boolean =>
+const overlaps = (solid: Solid, cutter: Form): boolean =>
   wouldCut(solid, { ...cutter, ...poseInto(solid, cutter) });
 
 const depthOf = ({ cuts = [] }: Form): number => 1 + Math.max(0, ...cuts.map(depthOf));
