@@ -45,7 +45,7 @@ test('a cancelled dialog gives null', async () => {
   const choices = Promise.all([
     picker.chooseLevel(null),
     picker.chooseSaveTarget(null, 'a'),
-    picker.chooseAsset(null),
+    picker.chooseAsset(null, 'image'),
   ]);
   for (let open = 3; open > 0; open--) await answerDialog(null);
   expect((await choices).map(valueOf)).toEqual([null, null, null]);
@@ -72,7 +72,7 @@ test.each([
 
 test('a chosen or dropped model stays where it is, named from the level', async () => {
   const { host, picker, level, answerDialog, drop, at } = await openKeep();
-  const choice = picker.chooseAsset(level);
+  const choice = picker.chooseAsset(level, 'model');
   await answerDialog(at('models/tree.glb'));
   const source = '../models/tree.glb';
   expect(valueOf(await choice)).toBe(source);
