@@ -1,8 +1,20 @@
-import { CustomBlending, DoubleSide, GLSL3, LinearMipmapLinearFilter, Matrix3, Mesh, RawShaderMaterial, Scene, Texture, type BufferGeometry, type IUniform } from 'three';
+import {
+  DoubleSide,
+  GLSL3,
+  LinearMipmapLinearFilter,
+  Matrix3,
+  Mesh,
+  RawShaderMaterial,
+  Scene,
+  Texture,
+  type BufferGeometry,
+  type IUniform,
+} from 'three';
 import { basisFromRotation } from '../../shared/math/rotation.ts';
 import { scale, subtract } from '../../shared/math/vector.ts';
 import type { ImageMarker } from '../../shared/solids/marker.ts';
 import type { Viewpoint } from '../../shared/view/camera.ts';
+import { OVER_PICTURE } from './glsl.ts';
 import { bareGeometry } from './list-geometry.ts';
 
 export interface PlacedImage {
@@ -60,12 +72,19 @@ export class ImageScene {
       texture.dispose();
       this.#textures.delete(bitmap);
     }
-    for (const quad of this.scene.children.slice(ready.length) as Quad[]) quad.removeFromParent().material.dispose();
+    for (const quad of this.scene.children.slice(ready.length) as Quad[])
+      quad.removeFromParent().material.dispose();
     ready.forEach(({ marker, bitmap }, at) => {
-      const { uniforms } = ((this.scene.children[at] as Quad | undefined) ?? this.#addQuad(orthographic !== undefined)).material;
+      const { uniforms } = (
+        (this.scene.children[at] as Quad | undefined) ?? this.#addQuad(orthographic !== undefined)
+      ).material;
       const [across, , down] = basisFromRotation(marker.rotation);
       const centre = subtract(marker.position, orthographic?.origin ?? eye);
-      uniforms.eyeFromImage.value.fromArray([...scale(across, marker.width / 2), ...scale(down, (marker.width * marker.aspect) / 2), ...centre]);
+      uniforms.eyeFromImage.value.fromArray([
+        ...scale(across, marker.width / 2),
+        ...scale(down, (marker.width * marker.aspect) / 2),
+        ...centre,
+      ]);
       uniforms.image.value = this.#textureOf(bitmap);
       uniforms.opacity.value = marker.opacity;
     });
@@ -86,9 +105,14 @@ export class ImageScene {
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
       defines: { ORTHOGRAPHIC: isOrthographic },
-      uniforms: { clipFromEye: this.#clipFromEye, eyeFromImage: { value: new Matrix3() }, image: { value: null }, opacity: { value: 1 } },
+      uniforms: {
+        clipFromEye: this.#clipFromEye,
+        eyeFromImage: { value: new Matrix3() },
+        image: { value: null },
+        opacity: { value: 1 },
+      },
       side: DoubleSide,
-      blending: CustomBlending,
+      ...OVER_PICTURE,
       depthWrite: false,
       depthTest: !isOrthographic,
     });
@@ -100,7 +124,12 @@ export class ImageScene {
   #textureOf(bitmap: ImageBitmap): Texture {
     const texture =
       this.#textures.get(bitmap) ??
-      Object.assign(new Texture(bitmap), { flipY: false, anisotropy: 8, minFilter: LinearMipmapLinearFilter, needsUpdate: true });
+      Object.assign(new Texture(bitmap), {
+        flipY: false,
+        anisotropy: 8,
+        minFilter: LinearMipmapLinearFilter,
+        needsUpdate: true,
+      });
     this.#textures.set(bitmap, texture);
     return texture;
   }

@@ -1,6 +1,5 @@
 import {
   AdditiveBlending,
-  CustomBlending,
   DoubleSide,
   GLSL3,
   LineSegments,
@@ -65,7 +64,10 @@ export class ModeScene {
       this.#addList(sources.wires, `return ${glslColour(mode.wires)};`, defines);
     }
     const { uniforms } = sources;
-    if (isSmooth(mode)) this.#add(isOrthographic ? createPlanGrid(uniforms) : createBackdrop(uniforms, mode.finish === 'scenic'));
+    if (isSmooth(mode))
+      this.#add(
+        isOrthographic ? createPlanGrid(uniforms) : createBackdrop(uniforms, mode.finish === 'scenic'),
+      );
     this.#addList(sources.veils, colourRule, { LIFT: PATCH_LIFT });
   }
 
@@ -116,7 +118,8 @@ export class ModeScene {
         VEIL: isVeil,
         ...defines,
       },
-      blending: isAdditive ? AdditiveBlending : isVeil ? CustomBlending : NoBlending,
+      blending: isAdditive ? AdditiveBlending : NoBlending,
+      ...(isVeil && OVER_PICTURE),
       depthWrite: !isVeil,
       depthTest: !isAdditive,
     });

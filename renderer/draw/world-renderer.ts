@@ -92,7 +92,14 @@ export class WorldRenderer {
 
   /** Frees the GPU's copy of the view, and its picture. The next draw copies its own view afresh. */
   release(): void {
-    for (const mirror of [this.#surfaces, this.#patches, this.#veils, this.#wires, this.#images, this.#multisampler])
+    for (const mirror of [
+      this.#surfaces,
+      this.#patches,
+      this.#veils,
+      this.#wires,
+      this.#images,
+      this.#multisampler,
+    ])
       mirror.dispose();
     this.#shown = '';
   }

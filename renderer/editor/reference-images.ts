@@ -35,7 +35,9 @@ export async function readImage(source: string): Promise<ImageBitmap> {
   const shrink = LARGEST_PIXELS / Math.max(whole.width, whole.height);
   if (shrink >= 1) return whole;
   const [resizeWidth, resizeHeight] = [whole.width, whole.height].map((pixels) => Math.ceil(pixels * shrink));
-  return createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: 'high' }).finally(() => whole.close());
+  return createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: 'high' }).finally(() =>
+    whole.close(),
+  );
 }
 
 function pictureOf(source: string): Picture {

@@ -1,5 +1,4 @@
-import { hasSurface } from '../solids/kinds.ts';
-import { namesFile } from '../solids/kinds.ts';
+import { hasSurface, namesFile } from '../solids/kinds.ts';
 import { isPlacement } from '../solids/prefab.ts';
 import type { Solid } from '../solids/solid.ts';
 import type { LevelSettings, Prefab } from './change.ts';
