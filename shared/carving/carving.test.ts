@@ -185,3 +185,36 @@ test('any kind with any cuts is closed, and its triangles, pieces and rays agree
     }),
     { seed: 12, numRuns: 40, endOnFailure: true },
   ));
+
+test('cuts that miss being flush by about the tolerances still leave it closed, with its volume', () => {
+  const hairs = triples(fc.tuple(whole(-9, 9), whole(3, 9)).map(([digit, places]) => digit * 10 ** -places));
+  const cuts = fc.array(
+    fc.record({
+      kind: fc.constantFrom('block', 'cylinder', 'cone'),
+      position: onGrid(-1, 1),
+      by: hairs,
+      turn: hairs,
+    }),
+    { minLength: 2, maxLength: 3 },
+  );
+  fc.assert(
+    fc.property(cuts, (list) => {
+      const [exact, nearly] = [0, 1].map((share) =>
+        solid('a', 'block', [2, 1, 2], {
+          cuts: list.map(({ kind, position, by, turn }) =>
+            cut(add(position, scale(by, share / 1000)), [1, 1, 1], {
+              kind,
+              sides: 8,
+              rotation: scale(turn, share),
+            }),
+          ),
+        }),
+      );
+      const surface = surfaceOf(nearly);
+      expect(countOpenEdgesOf(surface)).toBe(0);
+      expect(surfaceVolume(nearly, surface)).toBeCloseTo(piecesVolume(exact), 2);
+      expect(surfaceVolume(nearly, surface)).toBeCloseTo(piecesVolume(nearly), 3);
+    }),
+    { seed: 13, numRuns: 41, endOnFailure: true },
+  );
+});

@@ -1,5 +1,5 @@
-import { clipWithin, type Polyhedron } from '../math/convex-clip.ts';
-import { polyhedronOf } from '../math/convex.ts';
+import { clipPolyhedron, polyhedronOf, type Polyhedron } from '../math/convex.ts';
+import { heightAbove } from '../math/plane.ts';
 import { scale } from '../math/vector.ts';
 import type { ConvexPiece, FacePlane } from '../solids/kind.ts';
 import { parametricKindOf } from '../solids/kinds.ts';
@@ -44,20 +44,23 @@ function carve({ cells, cuts }: Body): Piece[] {
   return pieces;
 }
 
+const isSliver = ({ faces, corners }: Piece): boolean =>
+  faces.some(({ side }) => corners.every((corner) => heightAbove(side, corner) > -FLUSH_METRES));
+
 /** Only the planes that bound what is taken split the piece, so a cut that misses leaves it whole. */
 function without(piece: Piece, cut: ConvexPiece): Piece[] {
   let taken: Piece | undefined = piece;
-  for (const plane of cut) taken &&= clipWithin(taken, plane, FLUSH_METRES);
-  if (!taken) return [piece];
+  for (const plane of cut) taken &&= clipPolyhedron(taken, plane);
+  if (!taken || isSliver(taken)) return [piece];
   const bounding = new Set(taken.faces.map(({ side }) => side));
   const left: Piece[] = [];
   let rest: Piece | undefined = piece;
   for (const plane of cut) {
     if (!rest || !bounding.has(plane)) continue;
     const opposite = { normal: scale(plane.normal, -1), offset: -plane.offset, face: plane.face };
-    const beyond = clipWithin(rest, opposite, FLUSH_METRES);
-    if (beyond) left.push(beyond);
-    rest = clipWithin(rest, plane, FLUSH_METRES);
+    const beyond = clipPolyhedron(rest, opposite);
+    if (beyond && !isSliver(beyond)) left.push(beyond);
+    rest = clipPolyhedron(rest, plane);
   }
   return left;
 }

@@ -7,7 +7,9 @@ import type { Vec3 } from '../../../shared/math/vector.ts';
 import { raycastSolid } from '../../../shared/solids/analytic.ts';
 import type { SizedSolid } from '../../../shared/solids/solid.ts';
 import { setCamera } from '../../editor/camera.ts';
+import { useNotice } from '../../editor/notices.ts';
 import { openLevel } from '../../editor/open-level.ts';
+import { updateSolid } from '../../editor/solid-edits.ts';
 import { useOpeningPreset } from './presets.ts';
 
 const wall = (more = {}) => block('wall', [0, 1.5, 0], [8, 3, 0.25], more);
@@ -171,5 +173,31 @@ test('Subtract spares what is locked or only touched, and keeps a cutter that cu
     'floor 0',
     'locked 0',
     'far 0',
+  ]);
+});
+
+test('the gizmos, and typed fields, work on a cut as on a solid', async () => {
+  const hands = await facing([wallWithDoor()], { tool: 'move', selected: [DOOR] });
+  hands.drag([1.5, 1, 0], [2.5, 1, 0]);
+  run('tool.resize');
+  hands.drag([1, 2.3, 0], [1, 2.8, 0]);
+  expect(cuts('wall')).toEqual([
+    [
+      [1, 1.25, 0],
+      [1, 2.5, 0.25],
+    ],
+  ]);
+  updateSolid(DOOR, { size: [2, 2.5, 0.25] });
+  updateSolid('wall', { size: [6, 3, 0.5] });
+  expect(cuts('wall')).toEqual([
+    [
+      [1, 1.25, 0],
+      [2, 2.5, 0.5],
+    ],
+  ]);
+  updateSolid(DOOR, { size: [9, 9, 9] });
+  expect([openLevel().document.size, useNotice.getState().notice?.message]).toEqual([
+    0,
+    expect.stringContaining('deleted'),
   ]);
 });

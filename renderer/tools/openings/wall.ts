@@ -72,8 +72,7 @@ export function wallAt({ solid, normal, point, face }: Hit): Wall {
   };
 }
 
-const intoWall = ({ origin, basis }: Frame, point: Vec3): Vec3 =>
-  unrotate(basis, subtract(point, origin));
+const intoWall = ({ origin, basis }: Frame, point: Vec3): Vec3 => unrotate(basis, subtract(point, origin));
 export const outOfWall = ({ origin, basis }: Frame, local: Vec3): Vec3 => add(origin, rotate(basis, local));
 
 export function boxThrough(
