@@ -4,13 +4,14 @@ import { description, version } from '../../package.json' with { type: 'json' };
 import { addConvert } from './commands/convert.ts';
 import { addDesktop } from './commands/desktop.ts';
 import { addInspect } from './commands/inspect.ts';
+import { addMerge } from './commands/merge.ts';
 import { addServe } from './commands/serve.ts';
 import { addValidate } from './commands/validate.ts';
 import { exitCodes } from './exit-codes.ts';
 import { reportRefusal } from './report-refusal.ts';
 
 // A command's file only declares it, and imports the work when it runs, so start-up stays short.
-const commands = [addDesktop, addServe, addValidate, addInspect, addConvert];
+const commands = [addDesktop, addServe, addValidate, addInspect, addConvert, addMerge];
 
 const program = new Command('formwork')
   .description(description)
