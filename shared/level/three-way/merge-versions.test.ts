@@ -126,6 +126,19 @@ describe('a clean merge', () => {
     expectClean({}, { ...ours, name: 'Keep' }, ours, { ...ours, name: 'Keep' });
   });
 
+  it('keeps two prefabs that were made without a name', () => {
+    const first = { id: 'prefab', name: 'Prefab', ...wall() };
+    expectClean(
+      {},
+      { prefabs: [first], solids: [placement('prefab-1', 'prefab')] },
+      { prefabs: [{ ...first, ...wall(at(1)) }], solids: [placement('prefab-1', 'prefab')] },
+      {
+        prefabs: [first, { id: 'prefab-2', name: 'Prefab 2', ...wall(at(1)) }],
+        solids: [placement('prefab-1', 'prefab'), placement('prefab-2', 'prefab-2')],
+      },
+    );
+  });
+
   it('keeps two new doors in one wall, with their paint', () => {
     const red = { material: 'red' };
     expectClean(

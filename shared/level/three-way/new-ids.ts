@@ -1,9 +1,10 @@
 import { prefixOfCut } from '../../carving/face-names.ts';
 import { LEVEL_KINDS } from '../../solids/kinds.ts';
 import { CUSTOM_MARKER, MARKER_KINDS } from '../../solids/marker.ts';
+import { prefab } from '../../solids/prefab.ts';
 import type { Solid } from '../../solids/solid.ts';
 import type { Excerpt } from '../extract.ts';
-import { idSource } from '../free-id.ts';
+import { idSource, slugOf } from '../free-id.ts';
 import { isSame } from '../json/same.ts';
 import { show } from '../problem.ts';
 import { asTheirCopy, nounOf, subjectOf, type Conflict } from './conflict.ts';
@@ -21,6 +22,8 @@ const AUTOMATIC_STEMS = new Set([
 ]);
 
 function splitSerial(id: string): { stem: string; serial: number } | undefined {
+  // The first prefab that is made without a name.
+  if (id === prefab.id) return { stem: `${id}-`, serial: 1 };
   const [, stem = '', digits] = /^([a-z]+-)?(\d{1,15})$/.exec(id) ?? [];
   return digits && AUTOMATIC_STEMS.has(stem) ? { stem, serial: Number(digits) } : undefined;
 }
@@ -55,8 +58,8 @@ function renameClashes<Item extends Identified>(
     }
     const serial = highest.get(automatic.stem)! + 1;
     highest.set(automatic.stem, serial);
-    const isNumbered = item.name === rival.name && item.name?.endsWith(` ${automatic.serial}`);
-    const name = isNumbered ? item.name!.replace(/\d+$/, String(serial)) : item.name;
+    const isNumbered = item.name === rival.name && slugOf(item.name ?? '') === item.id;
+    const name = isNumbered ? item.name!.replace(/\d*$/, (old) => (old ? '' : ' ') + serial) : item.name;
     return { ...item, id: freeId(automatic.stem + serial), name };
   }
   return new Map(clashes.map((item) => [item.id, renamed(item)]));
