@@ -16,6 +16,7 @@ declare class TextEncoder {
 }
 
 declare class TextDecoder {
+  constructor(encoding?: string, options?: { fatal: boolean });
   decode(bytes: Uint8Array): string;
 }
 

@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import type { Stats } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
+import { mapTextOf } from '../../shared/formats/map/map-text.ts';
 import type { Bytes } from '../../shared/host/calls.ts';
-import { maxFileBytes, tooLarge } from '../../shared/host/files.ts';
+import { isMapName, maxFileBytes, tooLarge } from '../../shared/host/files.ts';
 import { Refusal } from '../refusal.ts';
 import { attempting } from './file-errors.ts';
 
@@ -22,9 +23,10 @@ export function readWithinLimit(path: string, name: string): Promise<Bytes> {
   });
 }
 
-/** Decoding any other bytes would replace characters, and the next save would make that final. */
+/** Decoding any other bytes would replace characters, and the next save would make that final. A map is never saved to, and is recoded. */
 export async function readUtf8(path: string, name: string): Promise<Bytes> {
   const bytes = await readWithinLimit(path, name);
+  if (isMapName(name) && !isUtf8(bytes)) return new TextEncoder().encode(mapTextOf(bytes));
   if (!isUtf8(bytes)) throw new Refusal('bad-request', `${name} is not UTF-8 text, as a level must be.`);
   return bytes;
 }

@@ -1,12 +1,17 @@
 import { failure, success, type HostProblem, type HostResult } from './result.ts';
 
 export const levelExtension = '.level.json';
+export const mapExtension = '.map';
 
 /** For levels and models alike. A level of a million solids is about 120 MB. */
 export const maxFileBytes = 400_000_000;
 
 export function tooLarge(name: string): HostProblem {
   return { kind: 'too-large', message: `${name} is larger than the limit of ${maxFileBytes / 1e6} MB.` };
+}
+
+export function isMapName(name: string): boolean {
+  return name.toLowerCase().endsWith(mapExtension);
 }
 
 export function isLevelName(name: string): boolean {

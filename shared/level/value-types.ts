@@ -126,6 +126,19 @@ export const vector = (ranges: readonly [Range, Range, Range]): ValueType => ({
   },
 });
 
+/** A list of finite numbers, with one of these lengths. */
+export const numbers = (lengths: readonly number[]): ValueType => ({
+  schema: {
+    type: 'array',
+    items: { type: 'number' },
+    anyOf: lengths.map((length) => ({ minItems: length, maxItems: length })),
+  },
+  check: (value, key) =>
+    Array.isArray(value) && lengths.includes(value.length) && value.every(Number.isFinite)
+      ? undefined
+      : mustBe(key, `a list of ${lengths.slice(0, -1).join(', ')} or ${lengths.at(-1)} numbers`, value),
+});
+
 export const listOf = (item: ValueType, most = Infinity): ValueType => ({
   schema: { type: 'array', items: item.schema, ...(most < Infinity && { maxItems: most }) },
   check(value, key) {

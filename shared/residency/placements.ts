@@ -2,6 +2,7 @@ import { THINNEST_HALF_SIZE } from '../geometry/shape.ts';
 import { ITEM_TAG, PROMINENCE, RECORD_FLOATS } from '../math/bounds-tree.ts';
 import type { OrientedBox } from '../math/bounds.ts';
 import { grown } from '../math/grow.ts';
+import { hashOf } from '../math/hash.ts';
 import { fillsBox, hasSlabs } from '../solids/kinds.ts';
 import { isSeen, type Role, type Solid } from '../solids/solid.ts';
 import { TexelTable } from './texel-table.ts';
@@ -116,10 +117,4 @@ export class Placements {
     records[to + PROMINENCE] = opacity === HIDES_NOTHING ? 0 : 2 * Math.sqrt(widestFace);
     records[to + ITEM_TAG] = opacity;
   }
-}
-
-function hashOf(id: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < id.length; at++) hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
-  return hash;
 }

@@ -49,7 +49,7 @@ export function enclosureOfBrush({ planes }: Pick<Brush, 'planes'>): Enclosure {
 const keys = new WeakMap<Brush['planes'], string>();
 
 /** The same for equal planes. */
-export const keyOfBrush = ({ planes }: Brush): string =>
+export const keyOfBrush = ({ planes }: Pick<Brush, 'planes'>): string =>
   keys.get(planes) ?? keys.set(planes, `${brush.id} ${planes.join(' ')}`).get(planes)!;
 
 /** A box that is no farther from the origin than this many times its least extent loses nothing to rounding. */

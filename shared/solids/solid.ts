@@ -18,6 +18,9 @@ export const isSeen = ({ role }: Solid): boolean => role === 'solid' || role ===
 
 export interface FaceSettings {
   readonly material?: string;
+  /** These two come from a `.map`, and matter only to one. */
+  readonly alignment?: readonly number[];
+  readonly flags?: readonly number[];
 }
 
 /** What decides a solid's geometry, and where that stands. */

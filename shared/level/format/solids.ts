@@ -14,6 +14,7 @@ import {
   listOf,
   listOfUnique,
   namedValues,
+  numbers,
   oneOf,
   RECORD_ID,
   vector,
@@ -119,6 +120,16 @@ function formFields(kind: Kind): readonly Field[] {
 
 export const FACE_TYPE = recordType([
   { key: 'material', type: IDENTIFIER, description: "The id of a material, in place of the solid's." },
+  {
+    key: 'alignment',
+    type: numbers([5, 11]),
+    description: 'How a .map lays its texture: the numbers of Standard or of Valve 220.',
+  },
+  {
+    key: 'flags',
+    type: numbers([1, 2, 3, 4, 5, 6]),
+    description: 'The numbers that follow the alignment in a .map.',
+  },
 ]);
 
 const SURFACE_FIELDS: readonly Field[] = [
