@@ -15,7 +15,12 @@ const options = parseOptions();
 const arena = new Arena(mkdtempSync(join(tmpdir(), 'formwork-bench-')));
 process.on('exit', () => rmSync(arena.folder, { recursive: true, force: true }));
 
-function* levelsFor({ scenes = ['city'], sizes = [TARGET_SOLIDS] }: Measure): Generator<LevelFile> {
+function* levelsFor({
+  scenes = ['city'],
+  sizes = [TARGET_SOLIDS],
+  usualLevel,
+}: Measure): Generator<LevelFile> {
+  if (usualLevel) return yield usualLevel(arena.folder);
   for (const scene of options.scene ?? scenes) {
     for (const solids of options.size ?? sizes) yield arena.levels.get(scene, solids);
   }
@@ -33,7 +38,7 @@ async function rowsOf(measure: Measure, rasteriser: Rasteriser, level: LevelFile
       peers,
       paths: options.path ?? PATH_NAMES,
     });
-    const hasTargets = level.solids === (measure.sizes?.at(-1) ?? TARGET_SOLIDS);
+    const hasTargets = measure.usualLevel || level.solids === (measure.sizes?.at(-1) ?? TARGET_SOLIDS);
     return hasTargets ? rows : rows.map((row) => ({ ...row, target: undefined }));
   } catch (error) {
     process.exitCode = 1;

@@ -11,6 +11,7 @@ import { ASSET_EXTENSIONS, ASSET_SORTS } from '../shared/host/files.ts';
 
 // macOS matches only the last extension, so `level.json` would match nothing there.
 const levelFilter: FileFilter = { name: 'Formwork levels', extensions: ['json'] };
+const openFilter: FileFilter = { name: 'Formwork levels and Quake maps', extensions: ['json', 'map'] };
 const assetNames = { model: 'glTF models', image: 'Images' };
 
 /** The ways in which a desktop user chooses a file. Every `defaultPath` is absolute, or Linux's dialogs fail. */
@@ -40,7 +41,7 @@ export function dialogCalls(window: BrowserWindow, files: LevelFiles): Handlers<
     showOpenDialog: {
       args: z.object({ level: levelArgument }),
       async run({ level }) {
-        const path = await askForFile(level, levelFilter);
+        const path = await askForFile(level, openFilter);
         return path === null ? null : files.choose(path);
       },
     },

@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { describeProblem, readLevel } from '../../shared/level/read.ts';
+import { sourceFormatOf } from '../../shared/formats/formats.ts';
+import { describeProblem } from '../../shared/level/read.ts';
 import { perAxis, ZERO } from '../../shared/math/vector.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
+import { runNow } from '../../shared/work/steps.ts';
 import type { Site } from './paths.ts';
 import { generateScene, type SceneName } from './scenes.ts';
 
@@ -38,7 +40,8 @@ export class LevelFiles {
 
 /** Any level. Its "street" crosses its middle, at the height of the floor under most of its solids. */
 export function givenLevel(path: string): LevelFile {
-  const result = readLevel(readFileSync(path, 'utf8'));
+  const text = readFileSync(path, 'utf8');
+  const result = runNow(sourceFormatOf(text, path).read(text, {}));
   if (!result.ok) throw new Error(describeProblem(result.problem));
   const solids = result.document.solids();
   if (solids.length === 0) throw new Error('It has no solids to draw.');

@@ -34,6 +34,8 @@ export interface Measure {
   readonly sizes?: readonly number[];
   /** In place of all other levels. `model` is the file that the options name, if any. */
   ownLevel?(folder: string, model: string | undefined): Promise<LevelFile>;
+  /** In place of the generated scenes, unless the options name levels. */
+  usualLevel?(folder: string): LevelFile;
   run(trial: Trial): Promise<Row[]>;
 }
 

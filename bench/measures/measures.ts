@@ -3,6 +3,7 @@ import { defaultView } from './default-view.ts';
 import { edits } from './edits.ts';
 import { frames } from './frames.ts';
 import { load } from './load.ts';
+import { mapLoad } from './map-load.ts';
 import type { Measure } from './measure.ts';
 import { memory } from './memory.ts';
 import { million } from './million.ts';
@@ -14,6 +15,7 @@ export const MEASURES: readonly Measure[] = [
   frames,
   picture,
   load,
+  mapLoad,
   edits,
   wholeLevel,
   memory,

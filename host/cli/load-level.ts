@@ -1,6 +1,5 @@
 import type { ReadOptions } from '../../shared/formats/format.ts';
-import { formatOf } from '../../shared/formats/formats.ts';
-import { levelFormat } from '../../shared/formats/level-format.ts';
+import { sourceFormatOf } from '../../shared/formats/formats.ts';
 import { checkModels, UnusableModels } from '../../shared/inspect/check-models.ts';
 import type { LevelDocument } from '../../shared/level/document.ts';
 import { describeProblem } from '../../shared/level/read.ts';
@@ -10,10 +9,10 @@ import { readUtf8 } from '../files/read-file.ts';
 import { Refusal } from '../refusal.ts';
 import { modelFilesBeside } from './model-files.ts';
 
-/** A file whose extension names no other format is read as a level. What was left out goes to standard error. */
+/** What is left out of a map goes to standard error. */
 export async function loadLevel(path: string, options: ReadOptions = {}): Promise<LevelDocument> {
-  const read = formatOf(path)?.read ?? levelFormat.read;
-  const result = runNow(read(new TextDecoder().decode(await readUtf8(path, path)), options));
+  const text = new TextDecoder().decode(await readUtf8(path, path));
+  const result = runNow(sourceFormatOf(text, path).read(text, options));
   if (!result.ok) throw new Refusal('bad-request', `${path}: ${describeProblem(result.problem)}`);
   for (const note of result.notes) console.error(`${path}: ${note}`);
   return result.document;

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { z } from 'zod';
 import type { FolderCalls } from '../../shared/host/calls.ts';
-import { isLevelName, levelExtension } from '../../shared/host/files.ts';
+import { isLevelName, isMapName, levelExtension } from '../../shared/host/files.ts';
 import { bytesArgument, levelArgument, pathArgument, type Handlers } from '../dispatch.ts';
 import { Refusal } from '../refusal.ts';
 import { resolveRelative, sourceOfAsset } from './assets.ts';
@@ -26,11 +26,12 @@ export function folderCalls(files: LevelFiles): Handlers<FolderCalls> {
   const { scope } = files;
   const locate = (path: string): string => resolveRelative(scope.folder, path);
 
-  /** The page names this path itself, so it may lead to nothing but a level, even through a link. */
+  /** The page names this path itself, so it may lead to nothing but a level or a map, even through a link. */
   async function locateLevel(path: string): Promise<string> {
     const located = locate(path);
     const real = await admit(scope, located, path);
-    if (isLevelName(located) && isLevelName(real) && !basename(located).startsWith('.')) return located;
+    const isNamed = isMapName(path) ? isMapName : isLevelName;
+    if (isNamed(located) && isNamed(real) && !basename(located).startsWith('.')) return located;
     throw new Refusal('bad-request', `${path} is not a level: those are named like keep${levelExtension}.`);
   }
 

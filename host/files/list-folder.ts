@@ -1,13 +1,19 @@
 import type { Dirent } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { assetSortOf, isLevelName, type FolderEntry, type FolderListing } from '../../shared/host/files.ts';
+import {
+  assetSortOf,
+  isLevelName,
+  isMapName,
+  type FolderEntry,
+  type FolderListing,
+} from '../../shared/host/files.ts';
 import { attempting } from './file-errors.ts';
 import { admit, type Scope } from './scope.ts';
 
 const naturalOrder = new Intl.Collator('en', { numeric: true });
 
-/** Lists only what the editor can use: folders, levels, models and images, and none that is hidden. */
+/** Lists only what the editor can use: folders, levels, maps, models and images, and none that is hidden. */
 export async function listFolder(scope: Scope, folder: string): Promise<FolderListing> {
   const name = basename(folder);
   const real = await admit(scope, folder, name);
@@ -36,6 +42,7 @@ async function describe(scope: Scope, folder: string, entry: Dirent): Promise<Fo
   if (target?.isDirectory()) return { ...named, kind: 'folder' };
   if (!target?.isFile()) return null;
   if (isLevelName(name)) return { ...named, kind: 'level' };
+  if (isMapName(name)) return { ...named, kind: 'map' };
   const kind = assetSortOf(name);
   return kind ? { ...named, kind } : null;
 }

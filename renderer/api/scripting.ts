@@ -3,8 +3,9 @@ import { buildCount } from '../../shared/residency/shape-cache.ts';
 import { hasSurface } from '../../shared/solids/kinds.ts';
 import { projectPoint } from '../../shared/view/camera.ts';
 import { currentCommands, findCommand, runCommand } from '../commands/command-list.ts';
-import { frameLevel } from '../editor/framing.ts';
+import { inBrief, showOpened } from '../editor/arrival.ts';
 import { dismissModals } from '../editor/modals.ts';
+import { notify } from '../editor/notices.ts';
 import { openLevel, openText } from '../editor/open-level.ts';
 import { setPendingField, settlePendingField } from '../editor/pending-field.ts';
 import { select, selection } from '../editor/selection.ts';
@@ -35,11 +36,12 @@ async function edit<Result>(change: () => Result): Promise<Result> {
 export const scriptingApi: FormworkApi = {
   ...groupCalls,
   async open(text) {
-    await openText(textArgument('The level', text), null);
+    const opened = await openText(textArgument('The level', text), null);
     // What was being typed was meant for the old level.
     setPendingField();
     dismissModals();
-    frameLevel();
+    showOpened(opened);
+    if (opened.notes.length > 0) notify(inBrief(opened.notes));
     await openLevel().world.settled();
   },
   text() {

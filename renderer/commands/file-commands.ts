@@ -1,8 +1,9 @@
-import { FilePlus2, FolderOpen, Save } from 'lucide-react';
+import { FileInput, FilePlus2, FolderOpen, Save } from 'lucide-react';
 import { host } from '../editor/host.ts';
 import { newLevel, openChosen, openRecent } from '../editor/opening.ts';
 import { useRecentFiles } from '../editor/recent-files.ts';
 import { save, saveAs } from '../editor/saving.ts';
+import { importChosen } from '../tools/importing.ts';
 import type { Command } from './command.ts';
 
 const QUIT: Command = {
@@ -30,6 +31,13 @@ export const FILE_COMMANDS: readonly Command[] = [
     keys: ['$mod+O'],
     place: { menu: 'File', section: 'open' },
     run: openChosen,
+  },
+  {
+    id: 'file.import',
+    title: 'Import…',
+    icon: FileInput,
+    place: { menu: 'File', section: 'open' },
+    run: importChosen,
   },
   {
     id: 'file.save',

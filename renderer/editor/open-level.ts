@@ -1,8 +1,10 @@
 import { create } from 'zustand';
+import { sourceFormatOf } from '../../shared/formats/formats.ts';
+import { mapFormat } from '../../shared/formats/map/map-format.ts';
 import type { LevelFile } from '../../shared/host/files.ts';
 import { LevelDocument } from '../../shared/level/document.ts';
 import { History } from '../../shared/level/history.ts';
-import { describeProblem, readLevelSteps } from '../../shared/level/read.ts';
+import { describeProblem } from '../../shared/level/read.ts';
 import { World } from '../../shared/residency/world.ts';
 import { WorldView } from '../../shared/view/world-view.ts';
 import { during, runNow, type Steps } from '../../shared/work/steps.ts';
@@ -38,6 +40,12 @@ export const useLevel = create<LevelState>(() => stateOf(runNow(derive(new Level
 
 export const openLevel = (): OpenLevel => useLevel.getState().level;
 
+export interface Opened {
+  readonly isMap: boolean;
+  /** What was left out of a map. */
+  readonly notes: readonly string[];
+}
+
 let opening: AbortController | undefined;
 
 /**
@@ -48,10 +56,15 @@ export async function openText(
   text: string,
   file: LevelFile | null,
   mayReplace?: () => Promise<boolean>,
-): Promise<void> {
+  name = file?.name,
+): Promise<Opened> {
   opening?.abort();
   const control = (opening = new AbortController());
-  const level = await runSliced(`Opening ${file?.name ?? 'the level'}`, readAndDerive(text, file), control);
+  const { level, ...opened } = await runSliced(
+    `Opening ${name ?? 'the level'}`,
+    readAndDerive(text, file, name),
+    control,
+  );
   try {
     await level.world.settledButForModels();
     if (mayReplace && !control.signal.aborted && !(await mayReplace())) control.abort();
@@ -61,6 +74,7 @@ export async function openText(
     throw error;
   }
   replaceLevel(level, file);
+  return opened;
 }
 
 /** Replaces the open level with an empty one, without asking. */
@@ -69,10 +83,16 @@ export function openEmpty(): void {
   replaceLevel(runNow(derive(new LevelDocument())), null);
 }
 
-function* readAndDerive(text: string, file: LevelFile | null): Steps<OpenLevel> {
-  const read = yield* during(0, 0.65, readLevelSteps(text));
+function* readAndDerive(
+  text: string,
+  file: LevelFile | null,
+  name?: string,
+): Steps<Opened & { level: OpenLevel }> {
+  const format = sourceFormatOf(text, name);
+  const read = yield* during(0, 0.65, format.read(text, {}));
   if (!read.ok) throw new Error(describeProblem(read.problem));
-  return yield* during(0.65, 1, derive(read.document, file));
+  const level = yield* during(0.65, 1, derive(read.document, file));
+  return { level, isMap: format === mapFormat, notes: read.notes };
 }
 
 function* derive(document: LevelDocument, file: LevelFile | null = null): Steps<OpenLevel> {
@@ -110,7 +130,7 @@ function replaceLevel(level: OpenLevel, file: LevelFile | null): void {
   useScope.setState(useScope.getInitialState());
   old.world.dispose();
   useHover.setState(NO_HOVER);
-  useViewSettings.setState({ frozen: undefined, forcedLevel: undefined });
+  useViewSettings.setState({ frozen: undefined, forcedLevel: undefined, veils: true });
   useLevel.setState(stateOf(level, file));
 }
 

@@ -3,12 +3,12 @@ import type { DroppedFile } from '../../shared/host/host.ts';
 import type { HostResult } from '../../shared/host/result.ts';
 import { chooseLevelFile } from './choose-file.ts';
 import { Failure } from './failure.ts';
-import { frameLevel } from './framing.ts';
+import { reportImport, showOpened } from './arrival.ts';
 import { HOME_CAMERA, setCamera } from './camera.ts';
 import { host } from './host.ts';
 import { ask } from './modals.ts';
 import { isAbort, messageOf } from './notices.ts';
-import { openEmpty, openText, useLevel } from './open-level.ts';
+import { openEmpty, openLevel, openText, useLevel } from './open-level.ts';
 import { settlePendingField } from './pending-field.ts';
 import { refreshRecentFiles } from './recent-files.ts';
 import { documentState, save, savesFinished } from './saving.ts';
@@ -57,14 +57,15 @@ async function open({ name, read }: Source): Promise<void> {
   };
   try {
     const { file, text } = await read();
-    await openText(text, file, mayStillDiscard);
+    const opened = await openText(text, file, mayStillDiscard, name);
+    showOpened(opened);
+    if (opened.isMap) reportImport(name, openLevel().document, opened.notes);
   } catch (error) {
     if (isAbort(error) || error instanceof Failure) throw error;
     throw new Failure(`${name} could not be opened`, messageOf(error));
   } finally {
     void refreshRecentFiles();
   }
-  frameLevel();
 }
 
 async function mayDiscard(): Promise<boolean> {

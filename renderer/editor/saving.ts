@@ -1,4 +1,4 @@
-import { levelExtension, type LevelFile } from '../../shared/host/files.ts';
+import { isMapName, levelExtension, mapExtension, type LevelFile } from '../../shared/host/files.ts';
 import type { DocumentState } from '../../shared/host/host.ts';
 import { holdsModels } from '../../shared/level/extract.ts';
 import { slugOf } from '../../shared/level/free-id.ts';
@@ -26,7 +26,7 @@ export function documentState(): DocumentState {
 export const save = (): Promise<boolean> =>
   inTurn((level) => {
     const { file } = useLevel.getState();
-    return file ? writeTo(file, level) : writeToChosen(level);
+    return file && !isMapName(file.name) ? writeTo(file, level) : writeToChosen(level);
   });
 
 export const saveAs = (): Promise<boolean> => inTurn(writeToChosen);
@@ -47,8 +47,9 @@ export async function savesFinished(): Promise<void> {
 }
 
 async function writeToChosen(level: OpenLevel): Promise<boolean> {
+  const own = useLevel.getState().file?.name;
   const name =
-    useLevel.getState().file?.name ??
+    (own && isMapName(own) ? own.slice(0, -mapExtension.length) + levelExtension : own) ??
     (slugOf(level.document.settings.name ?? '') ?? 'untitled') + levelExtension;
   const file = await chooseSaveTarget(name, { title: 'Save Level As', failure: NOT_SAVED });
   return file ? writeTo(file, level) : false;

@@ -1,5 +1,6 @@
+import { mapTextOf } from '../../shared/formats/map/map-text.ts';
 import type { Bytes } from '../../shared/host/calls.ts';
-import { maxFileBytes, tooLarge } from '../../shared/host/files.ts';
+import { isMapName, maxFileBytes, tooLarge } from '../../shared/host/files.ts';
 import type { DroppedFile } from '../../shared/host/host.ts';
 import { failure, success, type HostResult } from '../../shared/host/result.ts';
 import { textOf } from './file-access.ts';
@@ -18,5 +19,6 @@ export async function droppedBytes(files: readonly DroppedFile[]): Promise<HostR
 }
 
 export async function droppedText(file: DroppedFile): Promise<HostResult<string>> {
-  return textOf(await droppedBytes([file]));
+  const bytes = await droppedBytes([file]);
+  return bytes.ok && isMapName(file.name) ? success(mapTextOf(bytes.value)) : textOf(bytes);
 }

@@ -12,7 +12,7 @@ export const levelFormat = {
   extension: levelExtension,
   title: 'Formwork level',
   options: [],
-  *read(text) {
+  *read(text, _options) {
     const read = yield* readLevelSteps(text);
     return read.ok ? { ...read, notes: [] } : read;
   },

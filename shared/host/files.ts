@@ -57,7 +57,7 @@ export interface LevelFile extends NamedFile {
 }
 
 export interface FolderEntry extends NamedFile {
-  readonly kind: 'folder' | 'level' | AssetSort;
+  readonly kind: 'folder' | 'level' | 'map' | AssetSort;
 }
 
 export interface FolderListing extends NamedFile {

@@ -23,7 +23,7 @@ const NOT_LEVEL_TEXT: Refusal = {
   },
 };
 
-export function* readExcerptSteps(text: string): Steps<ExcerptResult> {
+function* readExcerptSteps(text: string): Steps<ExcerptResult> {
   const read = yield* readLevelSteps(text);
   return read.ok
     ? { ok: true, excerpt: { settings: read.document.settings, records: read.document.records() } }

@@ -22,6 +22,12 @@ const BADGES: readonly Badge[] = [
     isShown: ({ frozen }) => frozen !== undefined,
   },
   {
+    command: 'view.veils',
+    label: 'Sky and tool brushes hidden',
+    tip: 'Triggers and colliders, as the sky and clips of a map are, are not drawn. Click to show them.',
+    isShown: ({ veils }) => !veils,
+  },
+  {
     command: 'view.leavesOnly',
     label: 'Meshlets only',
     tip: 'Distant solids are drawn at full detail. Click to simplify them again.',

@@ -23,6 +23,7 @@ export function FilePicker({
   const wantedKind = request.kind === 'asset' ? request.sort : 'level';
   const saveAs = request.kind === 'file' ? request.saveAs : undefined;
   const saving = saveAs !== undefined;
+  const shownKinds = ['folder', wantedKind, ...(request.kind === 'file' && !saving ? ['map'] : [])];
   const [folder, setFolder] = useState(current?.path.split('/').slice(0, -1).join('/') ?? '');
   const [listing, setListing] = useState<FolderListing>();
   const [name, setName] = useState(saveAs ?? '');
@@ -42,8 +43,7 @@ export function FilePicker({
 
   const filter = saving ? '' : name.trim().toLowerCase();
   const entries = (listing?.path === folder ? listing.entries : []).filter(
-    (entry) =>
-      (entry.kind === 'folder' || entry.kind === wantedKind) && entry.name.toLowerCase().includes(filter),
+    (entry) => shownKinds.includes(entry.kind) && entry.name.toLowerCase().includes(filter),
   );
   const pickList = usePickList(entries.length, active, activate);
   const replacing = problem?.kind === 'exists';
