@@ -20,6 +20,8 @@ declare class TextDecoder {
   decode(bytes: Uint8Array): string;
 }
 
+declare function btoa(bytes: string): string;
+
 declare const crypto: {
   readonly subtle: { digest(algorithm: 'SHA-256', bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> };
 };

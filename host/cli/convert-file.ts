@@ -1,13 +1,15 @@
 import { basename, dirname, join } from 'node:path';
-import type { Engine, Format } from '../../shared/formats/format.ts';
+import { WriteRefused, type Engine, type Format } from '../../shared/formats/format.ts';
 import { formatOf, FORMATS } from '../../shared/formats/formats.ts';
 import { inlineExecutor } from '../../shared/work/jobs.ts';
 import { runNow } from '../../shared/work/steps.ts';
 import { saveAtomically } from '../files/atomic-save.ts';
+import { Refusal } from '../refusal.ts';
 import { loadLevel, withModelsOf } from './load-level.ts';
 
 export interface ConvertOptions {
   readonly engine?: Engine;
+  readonly merged?: boolean;
   readonly scale?: number;
 }
 
@@ -15,13 +17,13 @@ const listed = (formats: readonly Format[]): string =>
   new Intl.ListFormat('en', { type: 'disjunction' }).format(formats.map(({ extension }) => extension));
 
 /** What is wrong with the call itself, before any file is touched. */
-export function wrongCall(from: string, to: string, { engine }: ConvertOptions): string | undefined {
+export function wrongCall(from: string, to: string, options: ConvertOptions): string | undefined {
   const [source, target] = [formatOf(from), formatOf(to)];
   if (!source?.read)
     return `cannot read ${from}: IN must end in ${listed(FORMATS.filter(({ read }) => read))}`;
   if (!target) return `cannot write ${to}: OUT must end in ${listed(FORMATS)}`;
-  if (engine && !target.options.includes('engine')) return `--engine means nothing to a ${target.extension}`;
-  return undefined;
+  const idle = (['engine', 'merged'] as const).find((key) => options[key] && !target.options.includes(key));
+  return idle && `--${idle} means nothing to a ${target.extension}`;
 }
 
 export async function convertFile(from: string, to: string, options: ConvertOptions): Promise<void> {
@@ -29,6 +31,8 @@ export async function convertFile(from: string, to: string, options: ConvertOpti
   const { files, notes } = await withModelsOf(from, async (modelFiles) => {
     const request = { ...options, document, name: basename(to), files: modelFiles, executor: inlineExecutor };
     return runNow(await formatOf(to)!.write(request));
+  }).catch((error: unknown) => {
+    throw error instanceof WriteRefused ? new Refusal('bad-request', `${to}: ${error.message}`) : error;
   });
   // The main file goes last, so that it never names one that is not there.
   for (const { name, contents } of files.toReversed())

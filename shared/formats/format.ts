@@ -48,6 +48,9 @@ export interface Written {
   readonly notes: readonly string[];
 }
 
+/** The level cannot be written in this format. The message is for the user. */
+export class WriteRefused extends Error {}
+
 /** A kind of file that a level is read from or written to. */
 export interface Format {
   /** In lower case, with its dot. */

@@ -1,8 +1,9 @@
 import type { Format } from './format.ts';
 import { levelFormat } from './level-format.ts';
 import { looksLikeMap, mapFormat } from './map/map-format.ts';
+import { glbFormat, gltfFormat, objFormat } from './mesh-formats.ts';
 
-export const FORMATS: readonly Format[] = [levelFormat, mapFormat];
+export const FORMATS: readonly Format[] = [levelFormat, mapFormat, glbFormat, gltfFormat, objFormat];
 
 export const formatOf = (fileName: string): Format | undefined =>
   FORMATS.find(({ extension }) => fileName.toLowerCase().endsWith(extension));

@@ -4,6 +4,8 @@ import { ModelLoader } from '../models/model-loader.ts';
 import type { ModelFiles } from '../models/model-source.ts';
 import { plainPath } from '../models/source-path.ts';
 import { isMesh } from '../solids/mesh.ts';
+import type { Surface } from '../solids/surface.ts';
+import type { Executor } from '../work/jobs.ts';
 
 interface ModelFault {
   /** The id of the first solid that places the model. */
@@ -23,13 +25,21 @@ export class UnusableModels extends Error {
 }
 
 /** Reads each of a level's models once, without building it. Rejects with `UnusableModels`. */
-export async function checkModels(document: LevelDocument, files: ModelFiles): Promise<void> {
+export async function checkModels(
+  document: LevelDocument,
+  files: ModelFiles,
+  executor?: Executor,
+  onRead?: (path: string, surface: Surface) => void,
+): Promise<void> {
   const placements = Map.groupBy(document.solids().filter(isMesh), ({ source }) => plainPath(source));
   if (placements.size === 0) return;
-  const loader = new ModelLoader(files, (await import('../work/jobs.ts')).inlineExecutor);
+  const loader = new ModelLoader(files, executor ?? (await import('../work/jobs.ts')).inlineExecutor);
   const faults: ModelFault[] = [];
   for (const [path, [{ id }]] of placements) {
-    await loader.readSurface(path).catch(({ message }: Error) => faults.push({ solid: id, message }));
+    await loader.readSurface(path).then(
+      (surface) => onRead?.(path, surface),
+      ({ message }: Error) => faults.push({ solid: id, message }),
+    );
   }
   if (faults.length > 0) throw new UnusableModels(faults);
 }

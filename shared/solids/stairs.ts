@@ -1,6 +1,6 @@
 import { boundsOfPositions } from '../math/bounds.ts';
 import { cosineOfDegrees, sineOfDegrees } from '../math/rotation.ts';
-import type { Vec3 } from '../math/vector.ts';
+import { add, scale, type Vec3 } from '../math/vector.ts';
 import { joinedSurface } from './joined-surface.ts';
 import type { ConvexPiece, SolidKind } from './kind.ts';
 import { LARGEST_SIZE } from './parameter.ts';
@@ -128,6 +128,29 @@ const pieceOf = (step: Step): ConvexPiece =>
     ...wrapOf(step, step.base, step.top),
     ...flanksOf(step, (near, far) => [[near(step.base), far(step.base), far(step.top)]]),
   ]);
+
+/** A turn is steeper on its inside, so its slope is laid in lanes. */
+const LANES = 4;
+
+/** Sets of points whose hulls make a slope from the foot of the stairs to the far edge of their top step. */
+export function slopesOf(solid: Stairs): Vec3[][] {
+  const isStraight = Math.abs(solid.turn) < LEAST_TURN;
+  const lanes = isStraight ? 1 : LANES;
+  const across = ({ left, right }: Joint, level: number, lane: number): Vec3[] =>
+    [lane / lanes, (lane + 1) / lanes].map((share) => {
+      const [x, , z] = add(scale(left(level), 1 - share), scale(right(level), share));
+      return [x, left(level)[1], z];
+    });
+  const slopes = stepsOf(solid).flatMap(({ near, far, base, top }) =>
+    Array.from({ length: lanes }, (_, lane) => [
+      ...across(near, base, lane),
+      ...across(near, top - 1, lane),
+      ...across(far, base, lane),
+      ...across(far, top, lane),
+    ]),
+  );
+  return isStraight ? [[...slopes[0], ...(slopes[1] ?? []), ...slopes.at(-1)!]] : slopes;
+}
 
 export const stairs: SolidKind<Stairs> = {
   id: 'stairs',

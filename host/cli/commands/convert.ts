@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { ENGINES } from '../../../shared/formats/format.ts';
+import { DEFAULT_ENGINE, ENGINES } from '../../../shared/formats/format.ts';
 import { isScale, SCALE_RANGE } from '../../../shared/formats/map/units.ts';
 import type { ConvertOptions } from '../convert-file.ts';
 
@@ -9,7 +9,13 @@ export function addConvert(program: Command): void {
     .description('write a level in another format, which the extension of OUT chooses')
     .argument('<in>', 'a .level.json or a .map')
     .argument('<out>', 'the file to write or replace')
-    .addOption(new Option('--engine <engine>', 'the engine that glTF is written for').choices(ENGINES))
+    .addOption(
+      new Option(
+        '--engine <engine>',
+        `the engine that glTF is written for (default: ${DEFAULT_ENGINE})`,
+      ).choices(ENGINES),
+    )
+    .option('--merged', 'one mesh for each group and material, without buried faces')
     .option('--scale <units>', 'the units of a .map in one metre (default: 32)', parseScale)
     .action(async (from: string, to: string, options: ConvertOptions, command: Command) => {
       const { convertFile, wrongCall } = await import('../convert-file.ts');

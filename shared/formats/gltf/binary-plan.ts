@@ -1,0 +1,132 @@
+import type { Bytes } from '../../host/calls.ts';
+import type { Vec3 } from '../../math/vector.ts';
+import type { Steps } from '../../work/steps.ts';
+import { bakeNormals, bakePositions, bakeUvs, keepsNormals } from '../scene/baking.ts';
+import type { Part } from '../scene/part.ts';
+import { UNSTRETCHED } from '../scene/template.ts';
+import { TextChunks } from '../text-chunks.ts';
+
+const [UNSIGNED_SHORT, UNSIGNED_INT, FLOAT] = [5123, 5125, 5126];
+const [ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER] = [34_962, 34_963];
+/** The buffer views. An image follows them. */
+const [VECTORS, UVS, INDICES] = [0, 1, 2];
+export const IMAGE_VIEW = 3;
+const WORDS_PER_STEP = 200_000;
+
+/** A part at one stretch, by its accessors. That of its UVs follows that of its positions. */
+export interface Primitive {
+  readonly part: Part;
+  readonly stretch: Vec3;
+  readonly positions: number;
+  readonly normals: number;
+  readonly indices: number;
+}
+
+/** What every stretch of a part can use. */
+interface Shared {
+  readonly indices: number;
+  normals?: number;
+}
+
+const hasShortIndices = ({ positions }: Part): boolean => positions.length / 3 <= 0xffff;
+const indexWordsOf = (part: Part): number => Math.ceil(part.indices.length / (hasShortIndices(part) ? 2 : 1));
+
+/**
+ * Lays out the binary buffer before there is one, so that each value is written once, straight into the
+ * file. `fill` goes through the primitives in the order of `add`, and so meets the same offsets.
+ */
+export class BinaryPlan {
+  readonly accessors = new TextChunks();
+  readonly primitives: Primitive[] = [];
+  image: Uint8Array | undefined;
+  readonly #shared = new Map<Part, Shared>();
+  /** The 32-bit words of each view. */
+  readonly #words = [0, 0, 0];
+
+  get byteLength(): number {
+    return 4 * (this.#startOf(IMAGE_VIEW) + Math.ceil((this.image?.length ?? 0) / 4));
+  }
+
+  add(part: Part, stretch: Vec3): void {
+    const count = part.positions.length / 3;
+    const { min, max } = part.bounds;
+    const [x, y, z] = stretch;
+    const positions = this.#accessor(
+      VECTORS,
+      3 * count,
+      `${count},"componentType":${FLOAT},"type":"VEC3","min":[${min[0] * x},${min[1] * y},${min[2] * z}],"max":[${max[0] * x},${max[1] * y},${max[2] * z}]}`,
+    );
+    this.#accessor(UVS, 2 * count, `${count},"componentType":${FLOAT},"type":"VEC2"}`);
+    let shared = this.#shared.get(part);
+    if (!shared) {
+      const type = hasShortIndices(part) ? UNSIGNED_SHORT : UNSIGNED_INT;
+      const rest = `${part.indices.length},"componentType":${type},"type":"SCALAR"}`;
+      this.#shared.set(part, (shared = { indices: this.#accessor(INDICES, indexWordsOf(part), rest) }));
+    }
+    const normals = keepsNormals(part, stretch)
+      ? (shared.normals ??= this.#normals(count))
+      : this.#normals(count);
+    this.primitives.push({ part, stretch, positions, normals, indices: shared.indices });
+  }
+
+  bufferViews(): object[] {
+    const views = [
+      { byteStride: 12, target: ARRAY_BUFFER },
+      { byteStride: 8, target: ARRAY_BUFFER },
+      { target: ELEMENT_ARRAY_BUFFER },
+    ];
+    const placed = (view: number, byteLength: number): object => ({
+      buffer: 0,
+      byteOffset: 4 * this.#startOf(view),
+      byteLength,
+      ...views[view],
+    });
+    const geometry = this.#words.map((words, view) => placed(view, 4 * words));
+    return this.image ? [...geometry, placed(IMAGE_VIEW, this.image.length)] : geometry;
+  }
+
+  /** `binary` has `byteLength` bytes, and starts at a multiple of four. */
+  *fill(binary: Bytes): Steps<void> {
+    const { buffer, byteOffset, length } = binary;
+    const floats = new Float32Array(buffer, byteOffset, length / 4);
+    const longs = new Uint32Array(buffer, byteOffset, length / 4);
+    const shorts = new Uint16Array(buffer, byteOffset, length / 2);
+    let [vectorsAt, uvsAt, indicesAt] = [VECTORS, UVS, INDICES].map((view) => this.#startOf(view));
+    let pause = WORDS_PER_STEP;
+    for (const { part, stretch, positions, normals, indices } of this.primitives) {
+      const words = part.positions.length;
+      bakePositions(part, stretch, floats, vectorsAt);
+      bakeUvs(part, stretch, floats, uvsAt);
+      vectorsAt += words;
+      uvsAt += (2 * words) / 3;
+      // An accessor with a lower index belongs to an earlier primitive.
+      if (normals > positions) {
+        bakeNormals(part, keepsNormals(part, stretch) ? UNSTRETCHED : stretch, floats, vectorsAt);
+        vectorsAt += words;
+      }
+      if (indices > positions) {
+        if (hasShortIndices(part)) shorts.set(part.indices, 2 * indicesAt);
+        else longs.set(part.indices, indicesAt);
+        indicesAt += indexWordsOf(part);
+      }
+      if (vectorsAt < pause) continue;
+      pause = vectorsAt + WORDS_PER_STEP;
+      yield vectorsAt / this.#words[VECTORS];
+    }
+    if (this.image) binary.set(this.image, 4 * this.#startOf(IMAGE_VIEW));
+  }
+
+  #startOf(view: number): number {
+    return this.#words.slice(0, view).reduce((sum, words) => sum + words, 0);
+  }
+
+  #normals(count: number): number {
+    return this.#accessor(VECTORS, 3 * count, `${count},"componentType":${FLOAT},"type":"VEC3"}`);
+  }
+
+  #accessor(view: number, words: number, fromCount: string): number {
+    const offset = 4 * this.#words[view];
+    this.#words[view] += words;
+    return this.accessors.item(`{"bufferView":${view},"byteOffset":${offset},"count":${fromCount}`);
+  }
+}

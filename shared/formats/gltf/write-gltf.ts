@@ -1,0 +1,125 @@
+import type { Bytes } from '../../host/calls.ts';
+import { isMarker } from '../../solids/marker.ts';
+import { during, type Steps } from '../../work/steps.ts';
+import { DEFAULT_ENGINE, type WriteRequest, type Written } from '../format.ts';
+import { PROFILES } from '../scene/profiles.ts';
+import { NO_PARENT, type SceneNode } from '../scene/scene-builder.ts';
+import { prepareScene, type Scene } from '../scene/scene.ts';
+import { safeName } from '../scene/names.ts';
+import type { Mesh } from '../scene/template.ts';
+import { requireExportSize, TextChunks } from '../text-chunks.ts';
+import { GRID_TEXTURE, gridImage, lightOf, materialOf } from './appearance.ts';
+import { BinaryPlan } from './binary-plan.ts';
+import { packGlb, packGltf } from './containers.ts';
+import { extrasText, poseText } from './node-text.ts';
+
+const LIGHTS = 'KHR_lights_punctual';
+const NODES_PER_STEP = 500;
+
+export async function writeGltf(request: WriteRequest, container: 'glb' | 'gltf'): Promise<Steps<Written>> {
+  const building = await prepareScene(request, PROFILES[request.engine ?? DEFAULT_ENGINE]);
+  const built = request.merged ? 0.9 : 0.25;
+  const described = (1 + built) / 2;
+  return (function* (): Steps<Written> {
+    const scene = yield* during(0, built, building);
+    const plan = new BinaryPlan();
+    const json = yield* during(built, described, describe(scene, plan));
+    const pack = container === 'glb' ? packGlb : packGltf;
+    const contents: Bytes = yield* during(described, 1, pack(json, plan));
+    return { files: [{ name: request.name, contents }], notes: scene.notes };
+  })();
+}
+
+/** The JSON, but for its buffer and its last brace. */
+function* describe(scene: Scene, plan: BinaryPlan): Steps<TextChunks> {
+  const { settings, looks, profile } = scene;
+  const children = new Map<number, number[]>();
+  scene.nodes.forEach(
+    ({ parent }, index) => children.get(parent)?.push(index) ?? children.set(parent, [index]),
+  );
+  const nodes = new TextChunks();
+  const meshes = new MeshList(scene, plan);
+  const lights: object[] = [];
+  for (let index = 0; index < scene.nodes.length; index++) {
+    const node = scene.nodes[index];
+    const { name, suffix, pose, source, mesh } = node;
+    // A safe name needs no escapes.
+    let text = `{"name":"${name}${suffix}"${poseText(pose)}`;
+    if (mesh) text += `,"mesh":${meshes.indexOf(node, mesh)}`;
+    if (children.has(index)) text += `,"children":[${children.get(index)!.join()}]`;
+    if (source) text += extrasText(source);
+    if (source && 'kind' in source && isMarker(source) && source.marker === 'light')
+      text += `,"extensions":{"${LIGHTS}":{"light":${lights.push(lightOf(name, source, profile)) - 1}}}`;
+    nodes.item(`${text}}`);
+    if (index % NODES_PER_STEP > 0) continue;
+    requireExportSize(plan.byteLength);
+    yield index / scene.nodes.length;
+  }
+
+  if (looks.all.some(({ style }) => style === 'grid')) plan.image = gridImage();
+  const { name, properties } = settings;
+  const head = {
+    asset: { version: '2.0', generator: 'Formwork' },
+    scene: 0,
+    scenes: [
+      { name: safeName(name || 'Level'), nodes: children.get(NO_PARENT), extras: { name, properties } },
+    ],
+    ...(lights.length > 0 && { extensionsUsed: [LIGHTS], extensions: { [LIGHTS]: { lights } } }),
+    ...(plan.byteLength > 0 && { materials: looks.all.map(materialOf), bufferViews: plan.bufferViews() }),
+    ...(plan.image && GRID_TEXTURE),
+  };
+  const json = new TextChunks();
+  json.write(JSON.stringify(head).slice(0, -1));
+  for (const [key, list] of Object.entries({ nodes, meshes: meshes.text, accessors: plan.accessors })) {
+    if (list.itemCount === 0) continue;
+    json.write(`,"${key}":[`);
+    json.append(list);
+    json.write(']');
+  }
+  return json;
+}
+
+/** A glTF mesh, and the earlier ones with the same triangles. */
+interface Variant {
+  readonly node: SceneNode;
+  readonly index: number;
+  readonly firstPrimitive: number;
+  readonly earlier: Variant | undefined;
+}
+
+class MeshList {
+  readonly text = new TextChunks();
+  readonly #scene: Scene;
+  readonly #plan: BinaryPlan;
+  /** By the index of the scene's mesh. */
+  readonly #variants: (Variant | undefined)[];
+
+  constructor(scene: Scene, plan: BinaryPlan) {
+    this.#scene = scene;
+    this.#plan = plan;
+    this.#variants = scene.nodes.map(() => undefined);
+  }
+
+  indexOf(node: SceneNode, { index: key, parts, stretch }: Mesh): number {
+    const { looks, profile } = this.#scene;
+    const { primitives } = this.#plan;
+    // Unreal pairs meshes with their hulls by name, so there only the vertices are shared.
+    const isShared = profile.collision !== 'hulls';
+    const latest = this.#variants[key];
+    for (let known = latest; known && isShared; known = known.earlier) {
+      // Godot gives the collider of a mesh to every node that has that mesh.
+      if (known.node.material === node.material && known.node.suffix === node.suffix) return known.index;
+    }
+    const firstPrimitive = latest?.firstPrimitive ?? primitives.length;
+    if (!latest) for (const part of parts) this.#plan.add(part, stretch);
+    let list = '';
+    for (let at = 0; at < parts.length; at++) {
+      const { positions, normals, indices } = primitives[firstPrimitive + at];
+      const material = looks.of(parts[at].finish, node.material).index;
+      list += `${at > 0 ? ',' : ''}{"attributes":{"POSITION":${positions},"TEXCOORD_0":${positions + 1},"NORMAL":${normals}},"indices":${indices},"material":${material}}`;
+    }
+    const index = this.text.item(`{"name":"${node.name}","primitives":[${list}]}`);
+    this.#variants[key] = { node, index, firstPrimitive, earlier: isShared ? latest : undefined };
+    return index;
+  }
+}
