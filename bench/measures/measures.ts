@@ -1,6 +1,7 @@
 import { commandLine } from './command-line.ts';
 import { defaultView } from './default-view.ts';
 import { edits } from './edits.ts';
+import { exportGlb } from './export.ts';
 import { frames } from './frames.ts';
 import { load } from './load.ts';
 import { mapLoad } from './map-load.ts';
@@ -23,4 +24,5 @@ export const MEASURES: readonly Measure[] = [
   model,
   defaultView,
   commandLine,
+  exportGlb,
 ];
