@@ -91,3 +91,15 @@ test('a dropped level comes with its file, unless it is not on a disk', async ()
     text: 'mail',
   });
 });
+
+test("Export starts in the level's folder, and adds the extension", async () => {
+  const { host, picker, level, answerDialog, onDisk, at } = await openKeep();
+  const choice = picker.chooseExportTarget(level, 'keep.obj', { title: 'OBJ', extension: '.obj' });
+  expect((await answerDialog(at('models/moat'))).defaultPath).toBe(at('maps/keep.obj'));
+  const files = [
+    { name: 'moat.obj', contents: 'é' },
+    { name: 'moat.mtl', contents: new Uint8Array([65]) },
+  ];
+  valueOf(await host.writeExport(valueOf(await choice)!, files));
+  expect([onDisk('models/moat.obj'), onDisk('models/moat.mtl')]).toEqual(['é', 'A']);
+});

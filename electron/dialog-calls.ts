@@ -4,6 +4,7 @@ import { dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { z } from 'zod';
 import { levelArgument, pathArgument, type Handlers } from '../host/dispatch.ts';
 import { sourceOfAsset } from '../host/files/assets.ts';
+import { withExtension } from '../host/files/export-files.ts';
 import { withLevelExtension, type LevelFiles } from '../host/files/level-files.ts';
 import { Refusal } from '../host/refusal.ts';
 import type { DialogCalls, DropCalls } from '../shared/host/calls.ts';
@@ -37,6 +38,23 @@ export function dialogCalls(window: BrowserWindow, files: LevelFiles): Handlers<
     return response === 0;
   }
 
+  async function askForTarget(
+    level: string | null,
+    suggestedName: string,
+    filter: FileFilter,
+    complete: (path: string) => string,
+  ): Promise<string | null> {
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      defaultPath: join(files.folderOf(level), complete(basename(suggestedName))),
+      filters: [filter],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    if (canceled) return null;
+    // The dialog confirmed the name as typed, not the one with our extension added.
+    const path = complete(filePath);
+    return path !== filePath && existsSync(path) && !(await confirmReplacing(path)) ? null : path;
+  }
+
   return {
     showOpenDialog: {
       args: z.object({ level: levelArgument }),
@@ -48,16 +66,23 @@ export function dialogCalls(window: BrowserWindow, files: LevelFiles): Handlers<
     showSaveDialog: {
       args: z.object({ level: levelArgument, suggestedName: pathArgument }),
       async run({ level, suggestedName }) {
-        const { canceled, filePath } = await dialog.showSaveDialog(window, {
-          defaultPath: join(files.folderOf(level), withLevelExtension(basename(suggestedName))),
-          filters: [levelFilter],
-          properties: ['createDirectory', 'showOverwriteConfirmation'],
-        });
-        if (canceled) return null;
-        // The dialog confirmed the name as typed, not the one with our extension added.
-        const path = withLevelExtension(filePath);
-        if (path !== filePath && existsSync(path) && !(await confirmReplacing(path))) return null;
-        return files.chooseSaveTarget(path, true);
+        const path = await askForTarget(level, suggestedName, levelFilter, withLevelExtension);
+        return path === null ? null : files.chooseSaveTarget(path, true);
+      },
+    },
+    showExportDialog: {
+      args: z.object({
+        level: levelArgument,
+        suggestedName: pathArgument,
+        title: z.string(),
+        extension: pathArgument,
+      }),
+      async run({ level, suggestedName, title, extension }) {
+        const filter = { name: title, extensions: [extension.slice(1)] };
+        const path = await askForTarget(level, suggestedName, filter, (typed) =>
+          withExtension(typed, extension),
+        );
+        return path === null ? null : files.exports.choose(path, true);
       },
     },
     showAssetDialog: {

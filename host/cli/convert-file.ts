@@ -3,7 +3,7 @@ import { WriteRefused, type Engine, type Format } from '../../shared/formats/for
 import { formatOf, FORMATS } from '../../shared/formats/formats.ts';
 import { inlineExecutor } from '../../shared/work/jobs.ts';
 import { runNow } from '../../shared/work/steps.ts';
-import { saveAtomically } from '../files/atomic-save.ts';
+import { saveTogether } from '../files/atomic-save.ts';
 import { Refusal } from '../refusal.ts';
 import { loadLevel, withModelsOf } from './load-level.ts';
 
@@ -34,9 +34,7 @@ export async function convertFile(from: string, to: string, options: ConvertOpti
   }).catch((error: unknown) => {
     throw error instanceof WriteRefused ? new Refusal('bad-request', `${to}: ${error.message}`) : error;
   });
-  // The main file goes last, so that it never names one that is not there.
-  for (const { name, contents } of files.toReversed())
-    await saveAtomically(join(dirname(to), name), contents);
+  await saveTogether(files.map(({ name, contents }) => ({ path: join(dirname(to), name), contents })));
   for (const note of notes) console.error(`${to}: ${note}`);
   console.log(`Wrote ${files.map(({ name }) => join(dirname(to), name)).join(', ')}`);
 }

@@ -14,28 +14,45 @@ interface SaveOptions {
   readonly expected?: string | null;
 }
 
+interface FileToSave extends SaveOptions {
+  readonly path: string;
+  readonly contents: Uint8Array | string;
+}
+
 /** Afterwards the path holds all of `contents`, or just what it held before. */
-export function saveAtomically(
+export const saveAtomically = (
   path: string,
   contents: Uint8Array | string,
-  { expected }: SaveOptions = {},
-): Promise<void> {
-  const name = basename(path);
-  return attempting(`save ${name}`, async () => {
-    const target = await resolveLinks(path);
-    const old = await unlessMissing(stat(target));
-    if (old) await requireWritable(target, old, name);
-    const sibling = join(dirname(target), `.formwork-${randomUUID()}.tmp`);
-    try {
-      await writeSibling(sibling, contents, old);
-      // Checked last, to leave another writer the least time.
-      if (expected !== undefined) await requireUnchanged(target, expected, name);
-      await renameWhenFree(sibling, target);
-    } catch (error) {
-      await rm(sibling, { force: true });
-      throw error;
+  options: SaveOptions = {},
+): Promise<void> => saveTogether([{ path, contents, ...options }]);
+
+/** No file is replaced until all are on the disk in full. The first, which may name the others, goes last. */
+export async function saveTogether(files: readonly FileToSave[]): Promise<void> {
+  const staged: { file: FileToSave; target: string; sibling: string }[] = [];
+  try {
+    for (const file of files) {
+      const name = basename(file.path);
+      await attempting(`save ${name}`, async () => {
+        const target = await resolveLinks(file.path);
+        const old = await unlessMissing(stat(target));
+        if (old) await requireWritable(target, old, name);
+        const sibling = join(dirname(target), `.formwork-${randomUUID()}.tmp`);
+        staged.unshift({ file, target, sibling });
+        await writeSibling(sibling, file.contents, old);
+      });
     }
-  });
+    for (const { file, target, sibling } of staged) {
+      const name = basename(file.path);
+      await attempting(`save ${name}`, async () => {
+        // Checked last, to leave another writer the least time.
+        if (file.expected !== undefined) await requireUnchanged(target, file.expected, name);
+        await renameWhenFree(sibling, target);
+      });
+    }
+  } catch (error) {
+    await Promise.allSettled(staged.map(({ sibling }) => rm(sibling, { force: true })));
+    throw error;
+  }
 }
 
 /** A rename would replace a read-only file. Version control locks files that way, so root is held to it too. */

@@ -4,6 +4,7 @@ import type { FileCalls } from '../../shared/host/calls.ts';
 import { bytesArgument, levelArgument, noArguments, pathArgument, type Handlers } from '../dispatch.ts';
 import { readAsset, writeSidecar } from './assets.ts';
 import type { LevelFiles } from './level-files.ts';
+import { packedArguments, unpack } from './packed-files.ts';
 
 /** The file service that both hosts mount. */
 export function fileCalls(files: LevelFiles, initialPath: string | null): Handlers<FileCalls> {
@@ -27,6 +28,14 @@ export function fileCalls(files: LevelFiles, initialPath: string | null): Handle
     chooseRecent: {
       args: z.object({ path: pathArgument }),
       run: ({ path }) => files.chooseRecent(path),
+    },
+    recallExportTarget: {
+      args: z.object({ path: pathArgument }),
+      run: ({ path }) => files.exports.recall(path),
+    },
+    writeExport: {
+      args: packedArguments.safeExtend({ handle: z.string() }),
+      run: ({ handle, ...packed }) => files.exports.write(handle, unpack(packed)).then(() => null),
     },
     folderOf: {
       args: z.object({ level: levelArgument }),

@@ -2,24 +2,15 @@ import { basename } from 'node:path';
 import { z } from 'zod';
 import type { FolderCalls } from '../../shared/host/calls.ts';
 import { isLevelName, isMapName, levelExtension } from '../../shared/host/files.ts';
-import { bytesArgument, levelArgument, pathArgument, type Handlers } from '../dispatch.ts';
+import { levelArgument, pathArgument, type Handlers } from '../dispatch.ts';
 import { Refusal } from '../refusal.ts';
 import { resolveRelative, sourceOfAsset } from './assets.ts';
+import { withExtension } from './export-files.ts';
 import { withLevelExtension, type LevelFiles } from './level-files.ts';
 import { listFolder } from './list-folder.ts';
+import { packedArguments, unpack } from './packed-files.ts';
 import { admit } from './scope.ts';
 import { storeAsset } from './store-asset.ts';
-
-const storeAssetArguments = z
-  .object({
-    level: levelArgument,
-    files: z.array(z.object({ name: pathArgument, size: z.int().nonnegative() })),
-    bytes: bytesArgument,
-  })
-  .refine(
-    ({ files, bytes }) => files.reduce((sum, { size }) => sum + size, 0) === bytes.length,
-    'The sizes must add up to the bytes sent',
-  );
 
 /** What the in-page picker needs in place of the desktop's dialogs. */
 export function folderCalls(files: LevelFiles): Handlers<FolderCalls> {
@@ -49,21 +40,21 @@ export function folderCalls(files: LevelFiles): Handlers<FolderCalls> {
       run: async ({ path, replace }) =>
         files.chooseSaveTarget(await locateLevel(withLevelExtension(path)), replace),
     },
+    chooseExportTarget: {
+      args: z.object({ path: pathArgument, extension: pathArgument, replace: z.boolean() }),
+      run: ({ path, extension, replace }) =>
+        files.exports.choose(locate(withExtension(path, extension)), replace),
+    },
     chooseAsset: {
       args: z.object({ level: levelArgument, path: pathArgument }),
       run: ({ level, path }) => sourceOfAsset(scope, files.folderOf(level), locate(path)),
     },
     storeAsset: {
-      args: storeAssetArguments,
-      async run({ level, files: dropped, bytes }) {
+      args: packedArguments.safeExtend({ level: levelArgument }),
+      async run({ level, ...packed }) {
         const folder = files.folderOf(level);
         await admit(scope, folder, basename(folder));
-        let end = 0;
-        const uploads = dropped.map(({ name, size }) => ({
-          name,
-          bytes: bytes.subarray(end, (end += size)),
-        }));
-        return sourceOfAsset(scope, folder, await storeAsset(folder, uploads));
+        return sourceOfAsset(scope, folder, await storeAsset(folder, unpack(packed)));
       },
     },
   };

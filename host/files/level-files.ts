@@ -6,6 +6,7 @@ import type { Bytes } from '../../shared/host/calls.ts';
 import { isLevelName, levelExtension, type LevelFile, type NamedFile } from '../../shared/host/files.ts';
 import { Refusal } from '../refusal.ts';
 import { saveAtomically } from './atomic-save.ts';
+import { ExportFiles } from './export-files.ts';
 import { attempting, unlessMissing } from './file-errors.ts';
 import { fingerprintOf, fingerprintOfFile } from './fingerprint.ts';
 import { readUtf8, requireRegularFile } from './read-file.ts';
@@ -28,12 +29,14 @@ export function withLevelExtension(path: string): string {
 /** The level files that the user has chosen. A page can write a level only through one of these handles. */
 export class LevelFiles {
   readonly scope: Scope;
+  readonly exports: ExportFiles;
   readonly #recent: RecentFiles;
   readonly #chosen = new Map<string, ChosenFile>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(scope: Scope, dataFolder: string) {
     this.scope = scope;
+    this.exports = new ExportFiles(scope, dataFolder);
     this.#recent = new RecentFiles(dataFolder);
   }
 

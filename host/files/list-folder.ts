@@ -3,6 +3,8 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import {
   assetSortOf,
+  endsInOneOf,
+  EXPORT_EXTENSIONS,
   isLevelName,
   isMapName,
   type FolderEntry,
@@ -43,7 +45,7 @@ async function describe(scope: Scope, folder: string, entry: Dirent): Promise<Fo
   if (!target?.isFile()) return null;
   if (isLevelName(name)) return { ...named, kind: 'level' };
   if (isMapName(name)) return { ...named, kind: 'map' };
-  const kind = assetSortOf(name);
+  const kind = assetSortOf(name) ?? (endsInOneOf(name, EXPORT_EXTENSIONS) && 'export');
   return kind ? { ...named, kind } : null;
 }
 

@@ -11,9 +11,9 @@ export class RecentFiles {
   readonly #folder: string;
   readonly #file: string;
 
-  constructor(dataFolder: string) {
+  constructor(dataFolder: string, name = 'recent-files.json') {
     this.#folder = dataFolder;
-    this.#file = join(dataFolder, 'recent-files.json');
+    this.#file = join(dataFolder, name);
   }
 
   async paths(): Promise<string[]> {

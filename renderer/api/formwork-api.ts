@@ -56,6 +56,23 @@ export interface GroupFields {
   readonly properties?: Readonly<Record<string, unknown>>;
 }
 
+export interface ExportOptions {
+  readonly format?: 'glb' | 'gltf' | 'obj' | 'map';
+  readonly engine?: 'godot' | 'unreal' | 'unity' | 'blender';
+  readonly selection?: boolean;
+  readonly merged?: boolean;
+  /** The units of a `.map` in one metre. */
+  readonly scale?: number;
+  /** Of the files, without an extension. */
+  readonly name?: string;
+}
+
+export interface Exported {
+  readonly files: readonly { readonly name: string; readonly contents: string | Uint8Array }[];
+  /** A sentence for each thing that was left out or changed. */
+  readonly notes: readonly string[];
+}
+
 export interface GroupApi {
   groups(): (GroupFields & { readonly id: string })[];
   /** The ids of the records in a group, at every depth. */
@@ -72,6 +89,8 @@ export interface FormworkApi extends GroupApi {
   open(text: string): Promise<void>;
   /** What Save would write. */
   text(): string;
+  /** What Export would write, the main file first. Nothing is saved. */
+  export(options?: ExportOptions): Promise<Exported>;
   /** These three are one undo step each. They edit at once, and resolve when `frame` would show it. */
   add(solid: SolidFields): Promise<string>;
   update(id: string, fields: SolidFields): Promise<void>;

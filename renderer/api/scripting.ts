@@ -21,6 +21,7 @@ import {
   pointArgument,
   textArgument,
 } from './arguments.ts';
+import { exportCall } from './export-call.ts';
 import type { FormworkApi } from './formwork-api.ts';
 import { groupCalls } from './group-calls.ts';
 import { requestCamera, requestView } from './view-requests.ts';
@@ -35,6 +36,7 @@ async function edit<Result>(change: () => Result): Promise<Result> {
 
 export const scriptingApi: FormworkApi = {
   ...groupCalls,
+  export: exportCall,
   async open(text) {
     const opened = await openText(textArgument('The level', text), null);
     // What was being typed was meant for the old level.

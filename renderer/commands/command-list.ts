@@ -7,6 +7,7 @@ import { BRUSH_COMMANDS } from './brush-commands.ts';
 import { CARVING_COMMANDS } from './carving-commands.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
+import { EXPORT_COMMANDS } from './export-commands.ts';
 import { FILE_COMMANDS, recentCommands } from './file-commands.ts';
 import { HELP_COMMANDS } from './help-commands.ts';
 import { MARKER_COMMANDS } from './marker-commands.ts';
@@ -20,6 +21,7 @@ import { VIEW_COMMANDS } from './view-commands.ts';
 /** Menus show their commands in this order. */
 export const COMMANDS: readonly Command[] = [
   ...FILE_COMMANDS,
+  ...EXPORT_COMMANDS,
   ...EDIT_COMMANDS,
   ...TOOL_COMMANDS,
   ...BRUSH_COMMANDS,

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { AssetSort, LevelFile } from '../../shared/host/files.ts';
 import type { ListingPicker } from '../../shared/host/host.ts';
+import type { ExportSettings } from './export-settings.ts';
 
 export interface Question {
   readonly kind: 'question';
@@ -17,6 +18,8 @@ export interface FileRequest {
   readonly current: LevelFile | null;
   /** The name to suggest when saving. Absent when opening. */
   readonly saveAs?: string;
+  /** Set when what is saved is an export. */
+  readonly extension?: string;
 }
 
 /** Its answer is the file's path from the level. */
@@ -36,7 +39,17 @@ export interface ArrayRequest {
   preview(texts: Readonly<Record<string, string>>): string | undefined;
 }
 
+/** Any answer goes on with the settings that were last given to `change`. */
+export interface ExportRequest {
+  readonly kind: 'export';
+  readonly first: ExportSettings;
+  /** How many things are selected. */
+  readonly selected: number;
+  change(settings: ExportSettings): void;
+}
+
 export type Modal =
+  | ExportRequest
   | ArrayRequest
   | Question
   | FileRequest

@@ -1,9 +1,8 @@
-import { isMapName, levelExtension, mapExtension, type LevelFile } from '../../shared/host/files.ts';
+import { isMapName, levelExtension, type LevelFile } from '../../shared/host/files.ts';
 import type { DocumentState } from '../../shared/host/host.ts';
 import { holdsModels } from '../../shared/level/extract.ts';
-import { slugOf } from '../../shared/level/free-id.ts';
 import { writeLevelSteps } from '../../shared/level/write.ts';
-import { chooseSaveTarget } from './choose-file.ts';
+import { chooseSaveTarget, levelStem } from './choose-file.ts';
 import { Failure } from './failure.ts';
 import { host } from './host.ts';
 import { ask } from './modals.ts';
@@ -47,10 +46,7 @@ export async function savesFinished(): Promise<void> {
 }
 
 async function writeToChosen(level: OpenLevel): Promise<boolean> {
-  const own = useLevel.getState().file?.name;
-  const name =
-    (own && isMapName(own) ? own.slice(0, -mapExtension.length) + levelExtension : own) ??
-    (slugOf(level.document.settings.name ?? '') ?? 'untitled') + levelExtension;
+  const name = levelStem() + levelExtension;
   const file = await chooseSaveTarget(name, { title: 'Save Level As', failure: NOT_SAVED });
   return file ? writeTo(file, level) : false;
 }

@@ -15,6 +15,8 @@ export function browserHost(): Host {
       list: (folder) => call('list', { folder }),
       chooseLevel: (path) => call('chooseLevel', { path }),
       chooseSaveTarget: (path, { replace = false } = {}) => call('chooseSaveTarget', { path, replace }),
+      chooseExportTarget: (path, extension, replace) =>
+        call('chooseExportTarget', { path, extension, replace }),
       chooseAsset: (level, path) => call('chooseAsset', { level: handleOf(level), path }),
     },
     async readDropped(dropped) {

@@ -17,6 +17,8 @@ export function desktopHost(bridge: DesktopBridge): Host {
       chooseLevel: (current) => call('showOpenDialog', { level: handleOf(current) }),
       chooseSaveTarget: (current, suggestedName) =>
         call('showSaveDialog', { level: handleOf(current), suggestedName }),
+      chooseExportTarget: (current, suggestedName, { title, extension }) =>
+        call('showExportDialog', { level: handleOf(current), suggestedName, title, extension }),
       chooseAsset: (level, sort) => call('showAssetDialog', { level: handleOf(level), sort }),
     },
     async readDropped(dropped) {

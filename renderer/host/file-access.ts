@@ -1,9 +1,12 @@
 import type { Bytes, Call } from '../../shared/host/calls.ts';
 import { maxFileBytes, tooLarge, type LevelFile } from '../../shared/host/files.ts';
-import type { AssetAccess, LevelAccess, PreferenceAccess } from '../../shared/host/host.ts';
+import type { AssetAccess, ExportAccess, LevelAccess, PreferenceAccess } from '../../shared/host/host.ts';
 import { success, type HostResult } from '../../shared/host/result.ts';
 
-type FileAccess = Omit<LevelAccess & AssetAccess & PreferenceAccess, 'readDropped' | 'adoptDroppedAsset'>;
+type FileAccess = Omit<
+  LevelAccess & AssetAccess & ExportAccess & PreferenceAccess,
+  'readDropped' | 'adoptDroppedAsset'
+>;
 
 export function handleOf(level: LevelFile | null): string | null {
   return level?.handle ?? null;
@@ -25,6 +28,14 @@ export function fileAccess(call: Call): FileAccess {
     },
     recentFiles: () => call('recentFiles', {}),
     chooseRecent: (path) => call('chooseRecent', { path }),
+    recallExportTarget: (path) => call('recallExportTarget', { path }),
+    async writeExport({ handle, name }, outputs) {
+      const blobs = outputs.map(({ contents }) => new Blob([contents]));
+      const whole = new Blob(blobs);
+      if (whole.size > maxFileBytes) return { ok: false, problem: tooLarge(name) };
+      const files = outputs.map((file, at) => ({ name: file.name, size: blobs[at].size }));
+      return call('writeExport', { handle, files, bytes: new Uint8Array(await whole.arrayBuffer()) });
+    },
     readPreferences: () => call('readPreferences', {}),
     writePreference: (key, value) =>
       call('writePreference', { key, bytes: new TextEncoder().encode(JSON.stringify(value)) }),

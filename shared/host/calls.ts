@@ -12,6 +12,12 @@ interface BesideLevel {
   level: string | null;
 }
 
+/** `bytes` holds the files one after another. */
+export interface PackedFiles {
+  files: { name: string; size: number }[];
+  bytes: Bytes;
+}
+
 // Bulk data travels only as an argument named `bytes` or as a whole result, so never inside JSON.
 
 /** Answered by both hosts. */
@@ -24,6 +30,8 @@ export interface FileCalls {
   folderOf(args: BesideLevel): string;
   readAsset(args: BesideLevel & { path: string }): Bytes;
   writeSidecar(args: BesideLevel & { modelPath: string; bytes: Bytes }): null;
+  recallExportTarget(args: { path: string }): LevelFile | null;
+  writeExport(args: PackedFiles & { handle: string }): null;
 }
 
 /** Answered by both hosts. The bytes are JSON. */
@@ -38,14 +46,17 @@ export interface FolderCalls {
   chooseLevel(args: { path: string }): LevelFile;
   chooseSaveTarget(args: { path: string; replace: boolean }): LevelFile;
   chooseAsset(args: BesideLevel & { path: string }): string;
-  /** `bytes` holds the files one after another. */
-  storeAsset(args: BesideLevel & { files: { name: string; size: number }[]; bytes: Bytes }): string;
+  storeAsset(args: BesideLevel & PackedFiles): string;
+  chooseExportTarget(args: { path: string; extension: string; replace: boolean }): LevelFile;
 }
 
 /** Answered by Electron's main process. */
 export interface DialogCalls {
   showOpenDialog(args: BesideLevel): LevelFile | null;
   showSaveDialog(args: BesideLevel & { suggestedName: string }): LevelFile | null;
+  showExportDialog(
+    args: BesideLevel & { suggestedName: string; title: string; extension: string },
+  ): LevelFile | null;
   showAssetDialog(args: BesideLevel & { sort: AssetSort }): string | null;
 }
 

@@ -30,6 +30,13 @@ export const assetSortOf = (name: string): AssetSort | undefined =>
 
 export const isModelName = (name: string): boolean => assetSortOf(name) === 'model';
 
+/** All that the editor may export to, and write beside that. */
+export const EXPORT_EXTENSIONS = ['.glb', '.gltf', '.obj', '.map'];
+export const SIDE_FILE_EXTENSIONS = ['.mtl'];
+
+export const endsInOneOf = (name: string, extensions: readonly string[]): boolean =>
+  extensions.some((extension) => name.toLowerCase().endsWith(extension));
+
 /** Not a URL, a drive letter, a network share or a rooted path, on any system. */
 export function isRelativePath(path: string): boolean {
   return !/^([a-z][a-z\d+.-]*:|[/\\])/i.test(path);
@@ -57,7 +64,7 @@ export interface LevelFile extends NamedFile {
 }
 
 export interface FolderEntry extends NamedFile {
-  readonly kind: 'folder' | 'level' | 'map' | AssetSort;
+  readonly kind: 'folder' | 'level' | 'map' | AssetSort | 'export';
 }
 
 export interface FolderListing extends NamedFile {

@@ -19,11 +19,22 @@ export interface DocumentState {
   readonly dirty: boolean;
 }
 
+export interface FileSort {
+  readonly title: string;
+  /** In lower case, with its dot. */
+  readonly extension: string;
+}
+
 /** The desktop's own dialogs. A cancelled dialog gives null. */
 export interface DialogPicker {
   readonly kind: 'dialogs';
   chooseLevel(current: LevelFile | null): Answer<LevelFile | null>;
   chooseSaveTarget(current: LevelFile | null, suggestedName: string): Answer<LevelFile | null>;
+  chooseExportTarget(
+    current: LevelFile | null,
+    suggestedName: string,
+    sort: FileSort,
+  ): Answer<LevelFile | null>;
   /** Gives the file's path relative to the level. */
   chooseAsset(level: LevelFile | null, sort: AssetSort): Answer<string | null>;
 }
@@ -35,6 +46,8 @@ export interface ListingPicker {
   chooseLevel(path: string): Answer<LevelFile>;
   /** Adds `.level.json` if it is missing. Without `replace`, a taken name is the problem `exists`. */
   chooseSaveTarget(path: string, options?: { readonly replace?: boolean }): Answer<LevelFile>;
+  /** Likewise, with that extension. */
+  chooseExportTarget(path: string, extension: string, replace: boolean): Answer<LevelFile>;
   /** Gives the file's path relative to the level. */
   chooseAsset(level: LevelFile | null, path: string): Answer<string>;
 }
@@ -67,6 +80,17 @@ export interface AssetAccess {
   adoptDroppedAsset(level: LevelFile | null, dropped: readonly DroppedFile[]): Answer<string>;
 }
 
+/** An export's handle is good for nothing else, and a level's is not good here. */
+export interface ExportAccess {
+  /** A target that the user chose before, even in an earlier run. Null if they did not, or its folder is gone. */
+  recallExportTarget(path: string): Answer<LevelFile | null>;
+  /** The first file is the target, and the rest go beside it. All are written, or none. */
+  writeExport(
+    target: LevelFile,
+    files: readonly { readonly name: string; readonly contents: string | Uint8Array<ArrayBuffer> }[],
+  ): Answer<null>;
+}
+
 /** What the editor remembers for this user, in every level and in both hosts. */
 export interface PreferenceAccess {
   /** None, if their file is missing or damaged. */
@@ -92,6 +116,6 @@ export interface WindowAccess {
 }
 
 /** All that the editor knows of the world outside its page. */
-export interface Host extends LevelAccess, AssetAccess, PreferenceAccess, WindowAccess {
+export interface Host extends LevelAccess, AssetAccess, ExportAccess, PreferenceAccess, WindowAccess {
   readonly picker: DialogPicker | ListingPicker;
 }

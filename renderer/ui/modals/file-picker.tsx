@@ -1,6 +1,7 @@
 import { ArrowUp, FileBox, Folder } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import {
+  endsInOneOf,
   levelExtension,
   type FolderEntry,
   type FolderListing,
@@ -22,6 +23,7 @@ export function FilePicker({
   const { picker, current } = request;
   const wantedKind = request.kind === 'asset' ? request.sort : 'level';
   const saveAs = request.kind === 'file' ? request.saveAs : undefined;
+  const extension = request.kind === 'file' ? request.extension : undefined;
   const saving = saveAs !== undefined;
   const shownKinds = ['folder', wantedKind, ...(request.kind === 'file' && !saving ? ['map'] : [])];
   const [folder, setFolder] = useState(current?.path.split('/').slice(0, -1).join('/') ?? '');
@@ -41,9 +43,13 @@ export function FilePicker({
     return () => void (wanted = false);
   }, [picker, folder]);
 
+  const isShown = (entry: FolderEntry): boolean =>
+    extension && entry.kind !== 'folder'
+      ? endsInOneOf(entry.name, [extension])
+      : shownKinds.includes(entry.kind);
   const filter = saving ? '' : name.trim().toLowerCase();
   const entries = (listing?.path === folder ? listing.entries : []).filter(
-    (entry) => shownKinds.includes(entry.kind) && entry.name.toLowerCase().includes(filter),
+    (entry) => isShown(entry) && entry.name.toLowerCase().includes(filter),
   );
   const pickList = usePickList(entries.length, active, activate);
   const replacing = problem?.kind === 'exists';
@@ -51,7 +57,7 @@ export function FilePicker({
   function activate(index: number): void {
     setActive(index);
     setProblem(undefined);
-    if (saving && entries[index].kind === 'level') setName(entries[index].name);
+    if (saving && entries[index].kind !== 'folder') setName(entries[index].name);
   }
 
   function enter(path: string): void {
@@ -67,7 +73,9 @@ export function FilePicker({
     if (!entry && !name.trim()) return;
     const path = entry?.path ?? [folder, name.trim()].filter(Boolean).join('/');
     const chosen = await (saving
-      ? picker.chooseSaveTarget(path, { replace })
+      ? extension
+        ? picker.chooseExportTarget(path, extension, replace)
+        : picker.chooseSaveTarget(path, { replace })
       : request.kind === 'asset'
         ? picker.chooseAsset(current, path)
         : picker.chooseLevel(path));
@@ -112,7 +120,9 @@ export function FilePicker({
         ))}
         {listing?.path === folder && entries.length === 0 && (
           <p className="empty">
-            {filter ? 'Nothing here has that name.' : `No ${wantedKind}s in this folder.`}
+            {filter
+              ? 'Nothing here has that name.'
+              : `No ${extension ? `${extension} file` : wantedKind}s in this folder.`}
           </p>
         )}
       </div>
@@ -131,7 +141,7 @@ export function FilePicker({
           placeholder="File name"
           value={name}
           onFocus={({ target }) =>
-            target.setSelectionRange(0, target.value.replace(levelExtension, '').length)
+            target.setSelectionRange(0, target.value.replace(extension ?? levelExtension, '').length)
           }
           onChange={(event) => {
             setName(event.target.value);

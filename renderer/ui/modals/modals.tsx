@@ -3,6 +3,7 @@ import { useModals } from '../../editor/modals.ts';
 import { ArrayDialog } from './array-dialog.tsx';
 import { BookmarksDialog } from './bookmarks-dialog.tsx';
 import { CommandPalette } from './command-palette.tsx';
+import { ExportDialog } from './export-dialog.tsx';
 import { FilePicker } from './file-picker.tsx';
 import { KeySheet } from './key-sheet.tsx';
 import { QuestionDialog } from './question-dialog.tsx';
@@ -17,6 +18,8 @@ export function Modals(): ReactNode {
     case 'file':
     case 'asset':
       return <FilePicker key={serial} request={modal} close={close} />;
+    case 'export':
+      return <ExportDialog key={serial} request={modal} close={close} />;
     case 'array':
       return <ArrayDialog key={serial} request={modal} close={close} />;
     case 'bookmarks':

@@ -1,0 +1,73 @@
+import { WriteRefused } from '../../shared/formats/format.ts';
+import type { LevelFile } from '../../shared/host/files.ts';
+import { UnusableModels } from '../../shared/inspect/check-models.ts';
+import { inBrief } from './arrival.ts';
+import { chooseExportTarget, levelStem } from './choose-file.ts';
+import { exportableSelection, exportContents } from './export-contents.ts';
+import {
+  formatIn,
+  lastExport,
+  rememberExport,
+  startingSettings,
+  type ExportSettings,
+} from './export-settings.ts';
+import { Failure } from './failure.ts';
+import { host } from './host.ts';
+import { ask, showModal } from './modals.ts';
+import { notify } from './notices.ts';
+import { useLevel } from './open-level.ts';
+
+const NOT_EXPORTED = 'Nothing was exported';
+
+export async function exportWithDialog(): Promise<void> {
+  const selected = exportableSelection().length;
+  const first = startingSettings();
+  let settings = { ...first, selection: first.selection && selected > 0 };
+  const change = (next: ExportSettings): void => void (settings = next);
+  if (await showModal({ kind: 'export', first: settings, selected, change })) await exportToChosen(settings);
+}
+
+/** Asks only for what it does not know: everything the first time, and the target if its folder has gone. */
+export async function exportAgain(): Promise<void> {
+  const last = lastExport();
+  if (!last) return exportWithDialog();
+  const target = await host.recallExportTarget(last.target);
+  if (!target.ok) throw new Failure(NOT_EXPORTED, target.problem.message);
+  if (!target.value) return exportToChosen(last.settings);
+  const { headline, notes } = await exportTo(target.value, last.settings);
+  notify(notes.length > 0 ? `${headline}. ${inBrief(notes)}` : headline);
+}
+
+async function exportToChosen(settings: ExportSettings): Promise<void> {
+  const wording = { title: 'Export To', failure: NOT_EXPORTED };
+  const target = await chooseExportTarget(levelStem() + settings.extension, formatIn(settings), wording);
+  if (!target) return;
+  const { headline, notes } = await exportTo(target, settings);
+  if (notes.length > 0) void ask(headline, notes.join('\n\n'), ['OK']);
+  else notify(headline);
+}
+
+/** By the path of the target. A newer export to it takes over, or the older could land last. */
+const running = new Map<string, AbortController>();
+let lastWrite: Promise<unknown> = Promise.resolve();
+
+async function exportTo(
+  target: LevelFile,
+  settings: ExportSettings,
+): Promise<{ headline: string; notes: readonly string[] }> {
+  const { level, file } = useLevel.getState();
+  const control = new AbortController();
+  running.get(target.path)?.abort();
+  running.set(target.path, control);
+  const { files, notes } = await exportContents(settings, target.name, control).catch((error: unknown) => {
+    const isRefusal = error instanceof UnusableModels || error instanceof WriteRefused;
+    throw isRefusal ? new Failure(NOT_EXPORTED, error.message) : error;
+  });
+  const writing = lastWrite.then(() => host.writeExport(target, files));
+  lastWrite = writing.catch(() => undefined);
+  const written = await writing;
+  if (!written.ok) throw new Failure(NOT_EXPORTED, written.problem.message);
+  rememberExport(level, { level: file?.path, target: target.path, settings });
+  const names = new Intl.ListFormat('en').format(files.map(({ name }) => name));
+  return { headline: `Exported ${settings.selection ? 'the selection to ' : ''}${names}`, notes };
+}
