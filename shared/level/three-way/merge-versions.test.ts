@@ -89,6 +89,31 @@ describe('a clean merge', () => {
     expectClean(level('abc'), level('abxc'), level('cba'), level('cbxa'));
   });
 
+  it.each([
+    ['markers', { kind: 'light' }],
+    ['markers', { kind: 'info_null' }],
+    ['solids', { kind: 'mesh', source: 'tree.glb' }],
+    ['solids', placement('x', 'hut')],
+    [
+      'solids',
+      {
+        kind: 'brush',
+        planes: [
+          [-1, 0, 0, 0],
+          [0, -1, 0, 0],
+          [0, 0, -1, 0],
+          [1, 1, 1, 1],
+        ],
+      },
+    ],
+  ])('merges different fields of one of the %s: %j', (list, record) => {
+    const level = (fields: Fields) => ({
+      prefabs: [{ id: 'hut', solids: [] }],
+      [list]: [{ id: 'x', ...record, ...fields }],
+    });
+    expectClean(level({}), level(at(1)), level({ locked: true }), level({ ...at(1), locked: true }));
+  });
+
   it('merges cuts by id, and faces and properties by key', () => {
     const red = { material: 'red' };
     expectClean(
