@@ -5,6 +5,7 @@ import { isMarker, markerKindOf } from '../../shared/solids/marker.ts';
 import { isMesh } from '../../shared/solids/mesh.ts';
 import { isNumeric } from '../../shared/solids/parameter.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
+import { isTerrain } from '../../shared/solids/terrain.ts';
 import { openLevel } from './open-level.ts';
 
 /** On becoming another kind, a record keeps its box, and the parameters that suit both kinds. */
@@ -19,6 +20,7 @@ export function fieldsForKind(record: Solid, kindName: unknown): Record<string, 
     ? { source: undefined, size: scale(openLevel().world.boxOf(record).halfSize, 2) }
     : { size: record.size };
   for (const { key } of from.parameters) if (!takes(to, key, record[key])) fields[key] = undefined;
+  if (isTerrain(record)) Object.assign(fields, { bands: undefined, seaLevel: undefined });
   if (to.sheet !== from.sheet && fields.size) {
     const [width, , depth] = fields.size as Vec3;
     fields.size = [width, to.sheet ? 0 : Math.min(width, depth), depth];

@@ -9,6 +9,8 @@ import { isMarker, markerBounds } from '../solids/marker.ts';
 import { isMesh } from '../solids/mesh.ts';
 import { isPlacement, type Placement } from '../solids/prefab.ts';
 import type { Solid } from '../solids/solid.ts';
+import { isTerrain } from '../solids/terrain.ts';
+import { terrainBoundsOf } from '../terrain/field.ts';
 import type { ModelLibrary } from './model-library.ts';
 
 interface Sources {
@@ -19,10 +21,19 @@ interface Sources {
 /** Any record's box, in world space and along its own axes. A solid's unit space is stretched to it. */
 export function boxOf(record: Solid, sources: Sources): OrientedBox {
   if (isMesh(record)) return modelBoxOf(record, sources.models.find(record.source)?.bounds);
-  const basis = basisFromRotation(record.rotation);
-  if (record.size) return { centre: record.position, basis, halfSize: scale(record.size, 0.5) };
+  if (isTerrain(record)) return boxAround(record, terrainBoundsOf(record));
+  if (record.size)
+    return {
+      centre: record.position,
+      basis: basisFromRotation(record.rotation),
+      halfSize: scale(record.size, 0.5),
+    };
   if (!isPlacement(record) && !isMarker(record)) return formBoxOf(record);
-  const bounds = isPlacement(record) ? boundsOfParts(record, sources) : markerBounds(record);
+  return boxAround(record, isPlacement(record) ? boundsOfParts(record, sources) : markerBounds(record));
+}
+
+function boxAround(record: Solid, bounds: Bounds): OrientedBox {
+  const basis = basisFromRotation(record.rotation);
   return {
     centre: add(record.position, rotate(basis, centreOf(bounds))),
     basis,

@@ -4,6 +4,8 @@ import type { Vec3 } from '../math/vector.ts';
 import { raycastSolid, type SurfaceHit } from '../solids/analytic.ts';
 import { isMesh } from '../solids/mesh.ts';
 import type { SizedSolid, Solid } from '../solids/solid.ts';
+import { isTerrain } from '../solids/terrain.ts';
+import { raycastTerrain } from '../terrain/trace.ts';
 import { raycastModel } from './pick-model.ts';
 import type { World } from './world.ts';
 
@@ -21,7 +23,9 @@ export function pick(world: World, ray: Ray, accept?: (solid: Solid) => boolean)
     if (accept?.(solid) === false) return Infinity;
     const hit = isMesh(solid)
       ? raycastModel(world.shapeAt(slot)?.shape, world.boxOf(solid), ray)
-      : raycastSolid(solid as SizedSolid, ray);
+      : isTerrain(solid)
+        ? raycastTerrain(solid, ray)
+        : raycastSolid(solid as SizedSolid, ray);
     if (!hit) return Infinity;
     if (!nearest || hit.distance < nearest.distance) {
       nearest = { ...hit, solid, slot, point: pointAlong(ray, hit.distance) };

@@ -11,6 +11,7 @@ import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
 import { hasSurface } from '../solids/kinds.ts';
 import { isMesh } from '../solids/mesh.ts';
 import type { Solid } from '../solids/solid.ts';
+import { isTerrain } from '../solids/terrain.ts';
 import type { Executor } from '../work/jobs.ts';
 import { during, type Steps } from '../work/steps.ts';
 import { boxOf } from './box-of.ts';
@@ -253,7 +254,7 @@ export class World {
     const record = this.document.at(slot);
     const solid = record && hasSurface(record) ? record : undefined;
     const model = solid && isMesh(solid) ? this.models.hold(solid.source, slot) : undefined;
-    const entry = solid && !model ? this.#shapes.hold(solid) : undefined;
+    const entry = solid && !model && !isTerrain(solid) ? this.#shapes.hold(solid) : undefined;
     const awaited = this.#awaited.size > 0 ? this.#awaited.get(slot) : undefined;
     const lags = entry && !isSettled(entry) && isCarved(solid!) && this.shapeAt(slot) !== undefined;
     if (lags && awaited && awaited !== entry && this.#awaitedBoxes.has(slot)) {

@@ -17,6 +17,7 @@ import { room } from './room.ts';
 import type { Form, SizedSolid, Solid } from './solid.ts';
 import { sphere } from './sphere.ts';
 import { stairs } from './stairs.ts';
+import { terrain } from './terrain.ts';
 import { wedge } from './wedge.ts';
 
 /** The parametric kinds, which are the ones that can be drawn out. */
@@ -38,7 +39,7 @@ export const KINDS: readonly SolidKind[] = [
 export const ANALYTIC_KINDS: readonly SolidKind[] = [...KINDS, brush];
 
 /** Every kind that a level's `solids` may hold. */
-export const LEVEL_KINDS: readonly Kind[] = [...ANALYTIC_KINDS, mesh, prefab];
+export const LEVEL_KINDS: readonly Kind[] = [...ANALYTIC_KINDS, terrain, mesh, prefab];
 
 const kindsById = new Map(ANALYTIC_KINDS.map((kind) => [kind.id, kind]));
 
@@ -46,6 +47,7 @@ export const findKind = (id: string): SolidKind | undefined => kindsById.get(id)
 
 export function kindOf(record: { readonly kind: string; readonly marker?: unknown }): Kind {
   if (record.kind === mesh.id) return mesh;
+  if (record.kind === terrain.id) return terrain;
   if (record.kind === prefab.id) return prefab;
   return record.kind === MARKER ? markerKindOf(String(record.marker)) : parametricKindOf(record);
 }

@@ -4,12 +4,14 @@ import type { BuiltModel, ModelOrder } from '../models/build-model.ts';
 import { listSideFiles, type GltfSource } from '../models/gltf/container.ts';
 import { findBuriedFaces } from '../residency/find-buried-faces.ts';
 import type { Surface } from '../solids/surface.ts';
+import { floorOf } from '../terrain/floor.ts';
 
 /** The work that may run on another thread. Inputs and results are plain data. */
 const JOBS = {
   buildShapes,
   buildPatches: (requests: readonly PatchRequest[]): PatchMesh[] => requests.map(buildPatch),
   findBuriedFaces,
+  floorOf,
   listSideFiles,
   // These two bring large libraries, which a level without models never loads.
   readModel: async (source: GltfSource): Promise<Surface> =>

@@ -5,6 +5,7 @@ import { mesh } from '../../solids/mesh.ts';
 import { LARGEST_SIZE, SMALLEST_SIZE } from '../../solids/parameter.ts';
 import { prefab } from '../../solids/prefab.ts';
 import { ROLES, type Cut, type Solid } from '../../solids/solid.ts';
+import { terrain, type Band } from '../../solids/terrain.ts';
 import { DEFAULT_MATERIAL } from '../materials.ts';
 import { newSolid, type SolidFields } from '../new-solid.ts';
 import { recordType, type Field } from '../record-type.ts';
@@ -24,6 +25,7 @@ import {
 import { checkByKind, kindField, typeNamed, type KindTypes } from './by-kind.ts';
 import { metres, NAME, ORGANISING_FIELDS, parameterField, placeFields, PLANE, PROPERTIES } from './fields.ts';
 import { PLANES } from './planes.ts';
+import { FORMULA_FIELDS, newBand } from './terrain.ts';
 
 export const MOST_CUTS = 1000;
 export const MOST_CLIPS = 256;
@@ -106,7 +108,7 @@ function formFields(kind: Kind): readonly Field[] {
   if (kind === mesh) return MODEL_FIELDS;
   if (kind === prefab) return PLACEMENT_FIELDS;
   return [
-    ...placeFields('The centre of its box'),
+    ...placeFields(kind === terrain ? 'The middle of its rectangle, at height 0' : 'The centre of its box'),
     {
       key: 'size',
       type: vector([EXTENT, kind.sheet ? NO_THICKNESS : EXTENT, EXTENT]),
@@ -114,6 +116,7 @@ function formFields(kind: Kind): readonly Field[] {
       description: 'The full extents of its box in metres, as [x, y, z].',
     },
     ...kind.parameters.map(parameterField),
+    ...(kind === terrain ? FORMULA_FIELDS : []),
     ...(kind.sheet ? [] : CARVING_FIELDS),
   ];
 }
@@ -182,6 +185,7 @@ export const SOLID_VALUE = {
   /** The record takes over the value's arrays. */
   read(fields: SolidFields): Solid {
     const kind = typeNamed(SOLID_TYPES, fields.kind)!.kind.id;
+    if (fields.bands) return newSolid(kind, { ...fields, bands: (fields.bands as Band[]).map(newBand) });
     return newSolid(
       kind,
       fields.cuts ? { ...fields, cuts: CUTS.read!(fields.cuts as never) as Cut[] } : fields,
