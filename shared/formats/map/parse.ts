@@ -88,9 +88,10 @@ function readToNextPart(scanner: Scanner, entity: MapEntity, summary: Summary): 
     while (scanner.peek() === QUOTE) entity.keys.push([scanner.quoted(), scanner.quoted()]);
     if (scanner.takes(CLOSE_BRACE)) return false;
     if (!scanner.takes(OPEN_BRACE)) throw scanner.unexpected('a quoted key, a brush or "}"');
+    const { line } = scanner;
     if (scanner.peek() === QUOTE) throw new Unexpected(scanner.line, `the ${open} has no closing "}"`);
-    open = `brush that starts on line ${scanner.line}`;
-    readPart(scanner, entity, summary);
+    open = `brush that starts on line ${line}`;
+    readPart(scanner, line, entity, summary);
     return true;
   } catch (error) {
     const { line } = scanner;
@@ -99,8 +100,7 @@ function readToNextPart(scanner: Scanner, entity: MapEntity, summary: Summary): 
   }
 }
 
-function readPart(scanner: Scanner, entity: MapEntity, summary: Summary): void {
-  const { line } = scanner;
+function readPart(scanner: Scanner, line: number, entity: MapEntity, summary: Summary): void {
   const index = entity.parts++;
   let depth = 1;
   try {

@@ -1,13 +1,13 @@
 import type { Role } from '../../solids/solid.ts';
 
-/** What a texture says of its brush. `unseen` is for the sky, and for faces that no compiler draws. */
-type Use = 'plain' | 'volume' | 'clip' | 'unseen' | 'liquid';
+/** What a texture says of its brush. `unseen` is for faces that no compiler draws. */
+type Use = 'plain' | 'volume' | 'clip' | 'sky' | 'unseen' | 'liquid';
 
 const VOLUME =
   /^(?:(?:aaa)?trigger\w*|\w*hint(?:skip)?|origin|(?:area|cluster|anti|vis)portal|lightgrid|donotenter|nodrop|nodraw(?:nonsolid)?|(?:monster|bot|weap|weapon|missile)_?clip)$/;
 const CLIP = /^(?:(?:player|full|metal)_?)?clip(?:_\w+|hull\d|bevel)?$/;
-const UNSEEN =
-  /^(?:sky(?!light|scraper)\w*|skip|null|bevel|slick|invisible|cushion|nodrawsolid|caulk\w*|\w+_sky(?:box)?)$/;
+const UNSEEN = /^(?:skip|null|bevel|slick|invisible|cushion|nodrawsolid|caulk\w*)$/;
+const SKY = /^sky(?!light|scraper)|_sky(?:box)?$/;
 
 export function useOfTexture(texture: string): Use {
   const path = texture.toLowerCase();
@@ -15,7 +15,8 @@ export function useOfTexture(texture: string): Use {
   if (/^[*!]/.test(name) || /(?:^|\/)liquids?\d?\/|common\/(?:water|lava|slime)/.test(path)) return 'liquid';
   if (VOLUME.test(name) || path.endsWith('common/skip')) return 'volume';
   if (CLIP.test(name)) return 'clip';
-  return UNSEEN.test(name) || /(?:^|\/)skies\//.test(path) ? 'unseen' : 'plain';
+  if (SKY.test(name) || /(?:^|\/)skies\//.test(path)) return 'sky';
+  return UNSEEN.test(name) ? 'unseen' : 'plain';
 }
 
 /** Bits of Quake 2's contents, which are a face's first flag. */
@@ -34,7 +35,9 @@ export function roleOf(classname: string, faces: readonly Facing[]): Role {
   let contents = 0;
   for (const { flags } of faces) if (flags && flags.length > 1) contents |= flags[0];
   if (has('liquid') || contents & LIQUID_OR_MIST) return 'decoration';
-  const isSeen = has('plain') && !(contents & (PLAYER_CLIP | MONSTER_CLIP_OR_ORIGIN));
+  // A wall may have a face of sky, and the sky a stray face of wall.
+  const isSky = 2 * faces.filter(({ use }) => use === 'sky').length >= faces.length;
+  const isSeen = has('plain') && !isSky && !(contents & (PLAYER_CLIP | MONSTER_CLIP_OR_ORIGIN));
   if (/illusionary$|^func_(?:door|water)/i.test(classname)) return isSeen ? 'decoration' : 'trigger';
   if (isSeen) return 'solid';
   if (has('clip') || contents & PLAYER_CLIP) return 'collider';
