@@ -5,6 +5,7 @@ import type { LevelFile } from '../../shared/host/files.ts';
 import { LevelDocument } from '../../shared/level/document.ts';
 import { History } from '../../shared/level/history.ts';
 import { describeProblem } from '../../shared/level/read.ts';
+import { EarlyShapes } from '../../shared/residency/early-shapes.ts';
 import { World } from '../../shared/residency/world.ts';
 import { WorldView } from '../../shared/view/world-view.ts';
 import { during, runNow, type Steps } from '../../shared/work/steps.ts';
@@ -62,7 +63,7 @@ export async function openText(
   const control = (opening = new AbortController());
   const { level, ...opened } = await runSliced(
     `Opening ${name ?? 'the level'}`,
-    readAndDerive(text, file, name),
+    readAndDerive(text, file, name, control.signal),
     control,
   );
   try {
@@ -86,20 +87,26 @@ export function openEmpty(): void {
 function* readAndDerive(
   text: string,
   file: LevelFile | null,
-  name?: string,
+  name: string | undefined,
+  signal: AbortSignal,
 ): Steps<Opened & { level: OpenLevel }> {
   const format = sourceFormatOf(text, name);
-  const read = yield* during(0, 0.65, format.read(text, {}));
+  const early = new EarlyShapes(executor, signal);
+  const read = yield* during(0, 0.65, format.read(text, { onSolid: (solid) => early.offer(solid) }));
   if (!read.ok) throw new Error(describeProblem(read.problem));
-  const level = yield* during(0.65, 1, derive(read.document, file));
+  const level = yield* during(0.65, 1, derive(read.document, file, early));
   return { level, isMap: format === mapFormat, notes: read.notes };
 }
 
-function* derive(document: LevelDocument, file: LevelFile | null = null): Steps<OpenLevel> {
+function* derive(
+  document: LevelDocument,
+  file: LevelFile | null = null,
+  early?: EarlyShapes,
+): Steps<OpenLevel> {
   const fileNow = (): LevelFile | null =>
     openLevel().document === document ? useLevel.getState().file : file;
   const world = new World(document, executor, modelFilesBeside(fileNow));
-  yield* world.load();
+  yield* world.load(early);
   const history = new History(document, {
     capture: selection,
     restore: (ids) => useSelection.setState({ ids }),

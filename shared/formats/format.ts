@@ -2,6 +2,7 @@ import type { Bytes } from '../host/calls.ts';
 import type { LevelDocument } from '../level/document.ts';
 import type { Refusal } from '../level/problem.ts';
 import type { ModelFiles } from '../models/model-source.ts';
+import type { Solid } from '../solids/solid.ts';
 import type { Executor } from '../work/jobs.ts';
 import type { Steps } from '../work/steps.ts';
 
@@ -12,6 +13,8 @@ export const DEFAULT_ENGINE: Engine = 'godot';
 export interface ReadOptions {
   /** The units of a `.map` in one metre. */
   readonly scale?: number;
+  /** Hears of solids as they are read, from a format that makes many different shapes. */
+  readonly onSolid?: (solid: Solid) => void;
 }
 
 export interface Imported {
@@ -21,7 +24,7 @@ export interface Imported {
   readonly notes: readonly string[];
 }
 
-export interface WriteRequest extends ReadOptions {
+export interface WriteRequest extends Pick<ReadOptions, 'scale'> {
   /** To write a selection, make a document of it. */
   readonly document: LevelDocument;
   /** Of the main file, with its extension and without a folder. */

@@ -2,6 +2,7 @@ import { prototypeOf, shapeKeyOf } from '../geometry/build-shape.ts';
 import type { Shape } from '../geometry/shape.ts';
 import type { SizedSolid, Solid } from '../solids/solid.ts';
 import type { Executor } from '../work/jobs.ts';
+import type { EarlyShapes } from './early-shapes.ts';
 import { makeResident, type ResidentShape } from './resident-shape.ts';
 import type { VertexPool } from './vertex-pool.ts';
 
@@ -72,7 +73,7 @@ export class ShapeCache {
    * Frees the shapes that nothing holds any more, and starts building the new ones. Doing so once a
    * change lets a shape pass from a removed solid to an added one without being built again.
    */
-  flush(): void {
+  flush(early?: EarlyShapes): void {
     for (const { key, holders, resident } of this.#unheld) {
       if (holders > 0) continue;
       this.#entries.delete(key);
@@ -81,11 +82,19 @@ export class ShapeCache {
     }
     this.#unheld.clear();
     if (this.#unrequested.length === 0) return;
-    const wanted = this.#unrequested.filter((entry) => entry.holders > 0);
+    const wanted: ShapeEntry[] = [];
+    const started = new Map<ShapeEntry, Promise<Shape>>();
+    for (const entry of this.#unrequested.filter(({ holders }) => holders > 0)) {
+      const shape = early?.take(entry.key);
+      if (shape) started.set(entry, shape);
+      else wanted.push(entry);
+    }
     this.#unrequested = [];
+    if (started.size > 0) this.#await([...started.keys()], Promise.all(started.values()));
     for (let at = 0; at < wanted.length; at += SHAPES_PER_JOB) {
-      const job = this.#build(wanted.slice(at, at + SHAPES_PER_JOB)).finally(() => this.#jobs.delete(job));
-      this.#jobs.add(job);
+      const batch = wanted.slice(at, at + SHAPES_PER_JOB);
+      const prototypes = batch.map((entry) => entry.prototype);
+      this.#await(batch, this.#executor.run('buildShapes', prototypes, { signal: this.#signal }));
     }
   }
 
@@ -94,11 +103,15 @@ export class ShapeCache {
     while (this.#jobs.size > 0) await Promise.all(this.#jobs);
   }
 
-  async #build(batch: readonly ShapeEntry[]): Promise<void> {
-    const prototypes = batch.map((entry) => entry.prototype);
-    const outcome: Shape[] | string = await this.#executor
-      .run('buildShapes', prototypes, { signal: this.#signal })
-      .catch((error: unknown) => (error instanceof Error ? error.message : String(error)));
+  #await(batch: readonly ShapeEntry[], shapes: Promise<Shape[]>): void {
+    const job = this.#receive(batch, shapes).finally(() => this.#jobs.delete(job));
+    this.#jobs.add(job);
+  }
+
+  async #receive(batch: readonly ShapeEntry[], shapes: Promise<Shape[]>): Promise<void> {
+    const outcome = await shapes.catch((error: unknown) =>
+      error instanceof Error ? error.message : String(error),
+    );
     if (this.#signal.aborted) return;
     batch.forEach((entry, index) => {
       if (entry.holders === 0) return;

@@ -16,6 +16,7 @@ import type { Executor } from '../work/jobs.ts';
 import { during, type Steps } from '../work/steps.ts';
 import { boxOf } from './box-of.ts';
 import { BuriedFaces } from './buried-faces.ts';
+import type { EarlyShapes } from './early-shapes.ts';
 import { Model, ModelLibrary } from './model-library.ts';
 import { NO_DETAIL_LOOK, opacityOf, PAINTED_LOOK, Placements, VEIL_LOOKS } from './placements.ts';
 import type { ResidentShape } from './resident-shape.ts';
@@ -96,7 +97,7 @@ export class World {
   }
 
   /** Places every solid and asks for their shapes, which arrive by the time of `settled`. */
-  *load(): Steps<void> {
+  *load(early?: EarlyShapes): Steps<void> {
     const { document } = this;
     this.#readPalette();
     this.#reserve();
@@ -105,11 +106,11 @@ export class World {
     for (let slot = 0; slot < document.slotCount; slot++) {
       if (this.#place(slot)) shown[shownCount++] = slot;
       if (slot % SOLIDS_PER_STEP === SOLIDS_PER_STEP - 1) {
-        this.#shapes.flush();
+        this.#shapes.flush(early);
         yield (0.5 * slot) / document.slotCount;
       }
     }
-    this.#shapes.flush();
+    this.#shapes.flush(early);
     yield* during(0.5, 1, this.tree.build(shown.subarray(0, shownCount)));
     this.#loaded = true;
     this.#unsubscribe = document.subscribe((change) => this.#follow(change));

@@ -50,9 +50,9 @@ export class SurfaceBuilder {
   }
 
   vertex(position: Vec3, normal: Vec3, edges: EdgeCoordinates): number {
-    this.#positions.push(...position);
-    this.#normals.push(...normal);
-    this.#edges.push(...edges);
+    this.#positions.push(position[0], position[1], position[2]);
+    this.#normals.push(normal[0], normal[1], normal[2]);
+    this.#edges.push(edges[0], edges[1], edges[2], edges[3]);
     return this.#positions.length / 3 - 1;
   }
 

@@ -1,4 +1,3 @@
-import { isSame } from '../../level/json/same.ts';
 import { cosineOfDegrees, sineOfDegrees } from '../../math/rotation.ts';
 import { add, length, normalise, scale, type Vec3 } from '../../math/vector.ts';
 
@@ -13,31 +12,31 @@ const TEXTURE_PIXELS = 256;
 /** A face at 45° takes the same side before and after its normal has been rounded. */
 const TIE = 1 + 1e-7;
 
-/** The axes that Standard projects along: those of the floor or the wall that the face is most like. */
-function standardAxes([x, y, z]: Vec3, degrees: number): [u: Vec3, v: Vec3] {
-  const [sine, cosine] = [sineOfDegrees(degrees), cosineOfDegrees(degrees)];
-  if (Math.abs(z) * TIE >= Math.max(Math.abs(x), Math.abs(y)))
-    return [
-      [cosine, sine, 0],
-      [sine, 0 - cosine, 0],
-    ];
-  if (Math.abs(x) * TIE >= Math.abs(y))
-    return [
-      [0, cosine, sine],
-      [0, sine, 0 - cosine],
-    ];
-  return [
-    [cosine, 0, sine],
-    [sine, 0, 0 - cosine],
-  ];
-}
-
-/** As the eleven numbers. */
+/** As the eleven numbers. Standard takes the axes of the floor or the wall that the face is most like. */
 export function valveAlignment(alignment: Alignment = USUAL, normal: Vec3): Alignment {
   if (alignment.length !== USUAL.length) return alignment;
-  const [uOffset, vOffset, degrees, uScale, vScale] = alignment;
-  const [u, v] = standardAxes(normal, degrees);
-  return [u[0], u[1], u[2], uOffset, v[0], v[1], v[2], vOffset, degrees, uScale || 1, vScale || 1];
+  const x = Math.abs(normal[0]);
+  const y = Math.abs(normal[1]);
+  const isFloor = Math.abs(normal[2]) * TIE >= Math.max(x, y);
+  const across = !isFloor && x * TIE >= y ? 1 : 0;
+  const up = isFloor ? 1 : 2;
+  const valve = [
+    0,
+    0,
+    0,
+    alignment[0],
+    0,
+    0,
+    0,
+    alignment[1],
+    alignment[2],
+    alignment[3] || 1,
+    alignment[4] || 1,
+  ];
+  valve[across] = cosineOfDegrees(alignment[2]);
+  valve[up] = valve[4 + across] = sineOfDegrees(alignment[2]);
+  valve[4 + up] = 0 - valve[across];
+  return valve;
 }
 
 /** The shortest way to keep what a face of any dialect says, which for most faces is nothing. */
@@ -45,9 +44,14 @@ export function keptAlignment(projection: readonly number[], normal: Vec3): Alig
   let kept = projection.length === 6 ? alignmentOfMatrix(projection, normalise(normal)) : projection;
   if (kept.length > USUAL.length) {
     const standard = [kept[3], kept[7], kept[8], kept[9], kept[10]];
-    if (isSame(valveAlignment(standard, normal), kept)) kept = standard;
+    if (startsWith(kept, valveAlignment(standard, normal))) kept = standard;
   }
-  return isSame(kept, USUAL) ? undefined : kept;
+  return kept.length === USUAL.length && startsWith(kept, USUAL) ? undefined : kept;
+}
+
+function startsWith(numbers: Alignment, start: Alignment): boolean {
+  for (let at = 0; at < start.length; at++) if (numbers[at] !== start[at]) return false;
+  return true;
 }
 
 const rounded = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;

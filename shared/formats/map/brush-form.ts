@@ -1,7 +1,6 @@
 import { PLANES } from '../../level/format/planes.ts';
 import {
   add,
-  AXES,
   cross,
   dot,
   length,
@@ -13,7 +12,7 @@ import {
   type Vec3,
 } from '../../math/vector.ts';
 import { block } from '../../solids/block.ts';
-import { BOX_FACE_NAMES } from '../../solids/box-faces.ts';
+import { BOX_FACE_NAMES, pieceOfBounds } from '../../solids/box-faces.ts';
 import { brush, keyOfBrush, type Brush } from '../../solids/brush.ts';
 import { FARTHEST_POSITION, LARGEST_SIZE, SMALLEST_SIZE } from '../../solids/parameter.ts';
 import type { PlaneEquation } from '../../solids/solid.ts';
@@ -24,6 +23,8 @@ import { levelFromMap } from './units.ts';
 export interface MapPlane {
   readonly normal: Vec3;
   readonly point: Vec3;
+  /** The face of a box that it could be, as an index, or −1. */
+  readonly side: number;
 }
 
 export interface BrushForm {
@@ -42,6 +43,7 @@ const FINE_GRID_AREA = 256;
 /** A brush's origin is on a grid of this many units, so that moving it by the grid keeps it there. */
 const ORIGIN_GRID = 8;
 
+const SIDES = pieceOfBounds({ min: ZERO, max: ZERO }).map(({ normal }) => normal);
 const NO_VOLUME = 'it has no volume';
 
 /** An editor that turns a brush leaves 127.99999999999997 for 128. */
@@ -53,24 +55,36 @@ function snapped(value: number): number {
 const rounded = (value: number): number => Math.round(value * 1e12) / 1e12 + 0;
 const divisorOf = (a: number, b: number): number => (b === 0 ? Math.abs(a) : divisorOf(b, a % b));
 
+const pointAt = (place: readonly number[], at: number): Vec3 =>
+  levelFromMap([snapped(place[at]), snapped(place[at + 1]), snapped(place[at + 2])]);
+
 /** Doom 3 gives planes, and gives them from their entity's `origin`. Nothing, if the points are on a line. */
 export function planeOfFace({ place }: MapFace, origin: Vec3): MapPlane | undefined {
-  const pointAt = (at: number): Vec3 =>
-    levelFromMap([snapped(place[at]), snapped(place[at + 1]), snapped(place[at + 2])]);
-  let point = pointAt(0);
+  let point = pointAt(place, 0);
   let normal = point;
   if (place.length === 4) {
     point = add(scale(normal, -place[3] / dot(normal, normal)), levelFromMap(origin));
-  } else normal = cross(subtract(pointAt(6), point), subtract(pointAt(3), point));
+  } else normal = cross(subtract(pointAt(place, 6), point), subtract(pointAt(place, 3), point));
   const reach = length(normal);
-  if (!(reach > 1e-10 && reach < Infinity)) return undefined;
+  if (!(reach > 1e-10 && reach < Infinity && Number.isFinite(length(point)))) return undefined;
+  const side = sideOf(normal, reach);
+  return { normal: side < 0 ? tidyNormal(normal, reach) : SIDES[side], point, side };
+}
 
+function sideOf(normal: Vec3, reach: number): number {
+  for (let axis = 0; axis < 3; axis++) {
+    const lean = Math.abs(normal[(axis + 1) % 3]) + Math.abs(normal[(axis + 2) % 3]);
+    if (lean < reach * 1e-12) return 2 * axis + (normal[axis] > 0 ? 1 : 0);
+  }
+  return -1;
+}
+
+function tidyNormal(normal: Vec3, reach: number): Vec3 {
   const fine = scale(normal, FINE_GRID_AREA);
-  const isWhole = fine.every(Number.isSafeInteger);
-  const divisor = isWhole ? divisorOf(divisorOf(fine[0], fine[1]), fine[2]) : 0;
+  const divisor = fine.every(Number.isSafeInteger) ? divisorOf(divisorOf(fine[0], fine[1]), fine[2]) : 0;
   return reach * FINE_GRID_AREA <= LARGEST_WHOLE_PART * divisor
-    ? { normal: [fine[0] / divisor + 0, fine[1] / divisor + 0, fine[2] / divisor + 0], point }
-    : { normal: [rounded(normal[0] / reach), rounded(normal[1] / reach), rounded(normal[2] / reach)], point };
+    ? perAxis((axis) => fine[axis] / divisor + 0)
+    : perAxis((axis) => rounded(normal[axis] / reach));
 }
 
 /** Turns the planes of brushes into blocks and brushes, at one scale. */
@@ -100,12 +114,9 @@ export class BrushForms {
     if (planes.length !== BOX_FACE_NAMES.length) return undefined;
     const walls = [NaN, NaN, NaN, NaN, NaN, NaN];
     const faceNames: string[] = [];
-    for (const { normal, point } of planes) {
-      const axis = AXES.find((each) => normal[(each + 1) % 3] === 0 && normal[(each + 2) % 3] === 0);
-      if (axis === undefined) return undefined;
-      const side = 2 * axis + Number(normal[axis] > 0);
-      if (!Number.isNaN(walls[side])) return undefined;
-      walls[side] = point[axis];
+    for (const { side, point } of planes) {
+      if (side < 0 || !Number.isNaN(walls[side])) return undefined;
+      walls[side] = point[side >> 1];
       faceNames.push(BOX_FACE_NAMES[side]);
     }
     const size = perAxis((axis) => this.#metres(walls[2 * axis + 1] - walls[2 * axis]));
@@ -138,7 +149,8 @@ export class BrushForms {
 function nearestToAll(planes: readonly MapPlane[]): Vec3 {
   const sums = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   for (const { normal, point } of planes) {
-    const [square, offset] = [dot(normal, normal), dot(normal, point)];
+    const square = dot(normal, normal);
+    const offset = dot(normal, point);
     for (let row = 0; row < 3; row++) {
       for (let column = 0; column < 3; column++)
         sums[3 * row + column] += (normal[row] * normal[column]) / square;

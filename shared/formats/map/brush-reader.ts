@@ -115,11 +115,15 @@ export class BrushReader {
 
 /** Of those that are seen, if any is. */
 function commonest(textures: readonly Texture[]): Texture {
-  let [best, most] = [textures[0], 0];
-  for (const texture of textures) {
+  let best = textures[0];
+  let most = 0;
+  for (let at = 0; at < textures.length; at++) {
+    const texture = textures[at];
+    if (at > 0 && texture === best) continue;
     let score = texture.use === 'plain' || texture.use === 'liquid' ? textures.length : 0;
-    for (const other of textures) if (other === texture) score++;
-    if (score > most) [best, most] = [texture, score];
+    for (let other = at; other < textures.length; other++) if (textures[other] === texture) score++;
+    if (score > most) best = texture;
+    most = Math.max(most, score);
   }
   return best;
 }

@@ -6,6 +6,8 @@ export type KeyValue = readonly [key: string, value: string];
 /** A key that is repeated has a list of its values. */
 export function propertiesOf(keys: readonly KeyValue[]): JsonObject | undefined {
   if (keys.length === 0) return undefined;
+  const properties = Object.fromEntries(keys);
+  if (Object.keys(properties).length === keys.length) return properties;
   return Object.fromEntries(
     Array.from(
       Map.groupBy(keys, ([key]) => key),

@@ -132,39 +132,50 @@ function readPart(scanner: Scanner, line: number, entity: MapEntity, summary: Su
 
 /** Its dialect shows in what comes next at each step, as one file may mix them. */
 function readFace(scanner: Scanner): MapFace {
-  scanner.expect(OPEN_ROUND);
-  const place = [scanner.number(), scanner.number(), scanner.number()];
-  if (scanner.takes(CLOSE_ROUND)) {
-    readGroup(scanner, OPEN_ROUND, 3, place);
-    readGroup(scanner, OPEN_ROUND, 3, place);
-  } else {
-    place.push(scanner.number());
-    scanner.expect(CLOSE_ROUND);
-  }
-
-  const projection: number[] = [];
-  if (scanner.hasMatrix()) {
-    scanner.expect(OPEN_ROUND);
-    readGroup(scanner, OPEN_ROUND, 3, projection);
-    readGroup(scanner, OPEN_ROUND, 3, projection);
-    scanner.expect(CLOSE_ROUND);
-  }
+  const place = readPlace(scanner);
+  const matrix = scanner.hasMatrix() ? readMatrix(scanner) : undefined;
   const texture = scanner.name();
-  if (projection.length === 0) {
-    if (scanner.peek() === OPEN_SQUARE) {
-      readGroup(scanner, OPEN_SQUARE, 4, projection);
-      readGroup(scanner, OPEN_SQUARE, 4, projection);
-    } else projection.push(scanner.number(), scanner.number());
-    projection.push(scanner.number(), scanner.number(), scanner.number());
-  }
-
+  const projection = matrix ?? readAlignment(scanner);
   let flags: number[] | undefined;
   while (scanner.hasNumber() && flags?.length !== MOST_FLAGS) (flags ??= []).push(scanner.number());
   return { place, texture, projection, flags };
 }
 
-function readGroup(scanner: Scanner, bracket: number, count: number, numbers: number[]): void {
-  scanner.expect(bracket);
-  for (let read = 0; read < count; read++) numbers.push(scanner.number());
-  scanner.expect(bracket === OPEN_ROUND ? CLOSE_ROUND : CLOSE_SQUARE);
+/** Where numbers gather, so that each list is made once, at its own length. */
+const gathered = Array.from({ length: 11 }, () => NaN);
+
+function gather(scanner: Scanner, from: number, to: number, open?: number, close?: number): void {
+  if (open) scanner.expect(open);
+  for (let at = from; at < to; at++) gathered[at] = scanner.number();
+  if (close) scanner.expect(close);
+}
+
+function readPlace(scanner: Scanner): number[] {
+  gather(scanner, 0, 3, OPEN_ROUND);
+  if (!scanner.takes(CLOSE_ROUND)) {
+    gather(scanner, 3, 4, undefined, CLOSE_ROUND);
+    return gathered.slice(0, 4);
+  }
+  gather(scanner, 3, 6, OPEN_ROUND, CLOSE_ROUND);
+  gather(scanner, 6, 9, OPEN_ROUND, CLOSE_ROUND);
+  return gathered.slice(0, 9);
+}
+
+function readMatrix(scanner: Scanner): number[] {
+  scanner.expect(OPEN_ROUND);
+  gather(scanner, 0, 3, OPEN_ROUND, CLOSE_ROUND);
+  gather(scanner, 3, 6, OPEN_ROUND, CLOSE_ROUND);
+  scanner.expect(CLOSE_ROUND);
+  return gathered.slice(0, 6);
+}
+
+function readAlignment(scanner: Scanner): number[] {
+  if (scanner.peek() !== OPEN_SQUARE) {
+    gather(scanner, 0, 5);
+    return gathered.slice(0, 5);
+  }
+  gather(scanner, 0, 4, OPEN_SQUARE, CLOSE_SQUARE);
+  gather(scanner, 4, 8, OPEN_SQUARE, CLOSE_SQUARE);
+  gather(scanner, 8, 11);
+  return gathered.slice();
 }

@@ -112,7 +112,7 @@ export function keysOfMarker(
   const ownClass = valueOf(marker.properties, 'classname');
   const isImported = ownClass !== undefined;
   const classname = ownClass ?? (marker.marker === 'spawn' ? PLAYER_START : marker.marker);
-  const properties = { classname, ...marker.properties };
+  const properties = isImported ? marker.properties : { classname, ...marker.properties };
   const read = markerOfEntity(marker.id, properties, unitsPerMetre);
   const differs = (...fields: string[]): boolean =>
     fields.some((field) => !isSame(marker[field], read[field]));

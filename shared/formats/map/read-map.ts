@@ -34,7 +34,7 @@ const PARSED = 0.4;
 
 export function* readMapSteps(
   text: string,
-  { scale = USUAL_SCALE }: ReadOptions = {},
+  { scale = USUAL_SCALE, onSolid }: ReadOptions = {},
 ): Steps<Imported | Refusal> {
   if (text.length > MOST_CHARACTERS)
     return { ok: false, problem: { cause: `a map may be at most ${MOST_CHARACTERS / 1e6} MB` } };
@@ -49,7 +49,7 @@ export function* readMapSteps(
   if (entities.length === 0) return { ok: false, problem: { cause: 'the map is empty' } };
   const plans = entities.map(planOf);
   nest(plans, summary);
-  const document = yield* during(PARSED, 1, build(plans, scale, summary));
+  const document = yield* during(PARSED, 1, build(plans, scale, summary, onSolid));
   return { ok: true, document, notes: summary.notes() };
 }
 
@@ -102,7 +102,12 @@ function nest(plans: readonly Plan[], summary: Summary): void {
   cutWhere((_plan, _ancestor, depth) => depth === DEEPEST_NESTING);
 }
 
-function* build(plans: readonly Plan[], unitsPerMetre: number, summary: Summary): Steps<LevelDocument> {
+function* build(
+  plans: readonly Plan[],
+  unitsPerMetre: number,
+  summary: Summary,
+  onSolid: ReadOptions['onSolid'],
+): Steps<LevelDocument> {
   const brushes = new BrushReader(unitsPerMetre, summary);
   const total = plans.reduce((sum, { entity }) => sum + (entity.brushes.length || 1), 0);
   const solids: Solid[] = [];
@@ -128,9 +133,11 @@ function* build(plans: readonly Plan[], unitsPerMetre: number, summary: Summary)
     const owner = { id, classname, origin: origin ?? ZERO, group: becomes === 'group' ? id : undefined };
     for (const brush of entity.brushes) {
       const solid = brushes.read(brush, owner);
-      if (solid) solids.push(solid);
-      if (solid && becomes === 'group') place(solid, plan);
       if (++done % RECORDS_PER_STEP === 0) yield done / total;
+      if (!solid) continue;
+      solids.push(solid);
+      onSolid?.(solid);
+      if (becomes === 'group') place(solid, plan);
     }
   }
 

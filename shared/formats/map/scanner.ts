@@ -121,7 +121,8 @@ export class Scanner {
   /** Whatever stands here, up to the next space. */
   name(): string {
     if (this.peek() === QUOTE) return this.quoted();
-    const [text, start] = [this.#text, this.#at];
+    const text = this.#text;
+    const start = this.#at;
     let at = start;
     while (at < text.length && text.charCodeAt(at) > SPACE) at++;
     this.#at = at;
@@ -131,7 +132,8 @@ export class Scanner {
   /** `\"` is a quote within it, unless nothing else could end it. Other backslashes are just text. */
   quoted(): string {
     this.expect(QUOTE);
-    const [text, start] = [this.#text, this.#at];
+    const text = this.#text;
+    const start = this.#at;
     let hasEscapes = false;
     for (;;) {
       const end = text.indexOf('"', this.#at);

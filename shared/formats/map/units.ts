@@ -8,5 +8,5 @@ export const isScale = (value: unknown): value is number =>
   typeof value === 'number' && value >= 0.01 && value <= 10_000;
 
 /** A map has Z up, and a level Y. These turn a vector, and leave its length alone. */
-export const levelFromMap = ([x, y, z]: Vec3): Vec3 => [x + 0, z + 0, 0 - y];
-export const mapFromLevel = ([x, y, z]: Vec3): Vec3 => [x + 0, 0 - z, y + 0];
+export const levelFromMap = (map: Vec3): Vec3 => [map[0] + 0, map[2] + 0, 0 - map[1]];
+export const mapFromLevel = (level: Vec3): Vec3 => [level[0] + 0, 0 - level[2], level[1] + 0];
