@@ -13,6 +13,7 @@ declare class AbortController {
 
 declare class TextEncoder {
   encode(text: string): Uint8Array<ArrayBuffer>;
+  encodeInto(text: string, bytes: Uint8Array): { written: number };
 }
 
 declare class TextDecoder {

@@ -4,9 +4,13 @@ import type { Steps } from '../../work/steps.ts';
 import { bakeNormals, bakePositions, bakeUvs, keepsNormals } from '../scene/baking.ts';
 import type { Part } from '../scene/part.ts';
 import { UNSTRETCHED } from '../scene/template.ts';
-import { TextChunks } from '../text-chunks.ts';
+import type { TextChunks } from '../text-chunks.ts';
 
-const [UNSIGNED_SHORT, UNSIGNED_INT, FLOAT] = [5123, 5125, 5126];
+/** The ends of accessors. That of vectors is left open, for their bounds. */
+const VEC3 = ',"componentType":5126,"type":"VEC3"';
+const VEC2 = ',"componentType":5126,"type":"VEC2"}';
+const SHORTS = ',"componentType":5123,"type":"SCALAR"}';
+const LONGS = ',"componentType":5125,"type":"SCALAR"}';
 const [ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER] = [34_962, 34_963];
 /** The buffer views. An image follows them. */
 const [VECTORS, UVS, INDICES] = [0, 1, 2];
@@ -36,12 +40,16 @@ const indexWordsOf = (part: Part): number => Math.ceil(part.indices.length / (ha
  * file. `fill` goes through the primitives in the order of `add`, and so meets the same offsets.
  */
 export class BinaryPlan {
-  readonly accessors = new TextChunks();
+  readonly accessors: TextChunks;
   readonly primitives: Primitive[] = [];
   image: Uint8Array | undefined;
   readonly #shared = new Map<Part, Shared>();
   /** The 32-bit words of each view. */
   readonly #words = [0, 0, 0];
+
+  constructor(accessors: TextChunks) {
+    this.accessors = accessors;
+  }
 
   get byteLength(): number {
     return 4 * (this.#startOf(IMAGE_VIEW) + Math.ceil((this.image?.length ?? 0) / 4));
@@ -51,17 +59,18 @@ export class BinaryPlan {
     const count = part.positions.length / 3;
     const { min, max } = part.bounds;
     const [x, y, z] = stretch;
-    const positions = this.#accessor(
-      VECTORS,
-      3 * count,
-      `${count},"componentType":${FLOAT},"type":"VEC3","min":[${min[0] * x},${min[1] * y},${min[2] * z}],"max":[${max[0] * x},${max[1] * y},${max[2] * z}]}`,
-    );
-    this.#accessor(UVS, 2 * count, `${count},"componentType":${FLOAT},"type":"VEC2"}`);
+    const positions = this.#accessor(VECTORS, 3 * count, count, VEC3);
+    this.accessors.write(',"min":[').triple(min[0] * x, min[1] * y, min[2] * z);
+    this.accessors
+      .write('],"max":[')
+      .triple(max[0] * x, max[1] * y, max[2] * z)
+      .write(']}');
+    this.#accessor(UVS, 2 * count, count, VEC2);
     let shared = this.#shared.get(part);
     if (!shared) {
-      const type = hasShortIndices(part) ? UNSIGNED_SHORT : UNSIGNED_INT;
-      const rest = `${part.indices.length},"componentType":${type},"type":"SCALAR"}`;
-      this.#shared.set(part, (shared = { indices: this.#accessor(INDICES, indexWordsOf(part), rest) }));
+      const type = hasShortIndices(part) ? SHORTS : LONGS;
+      shared = { indices: this.#accessor(INDICES, indexWordsOf(part), part.indices.length, type) };
+      this.#shared.set(part, shared);
     }
     const normals = keepsNormals(part, stretch)
       ? (shared.normals ??= this.#normals(count))
@@ -121,12 +130,20 @@ export class BinaryPlan {
   }
 
   #normals(count: number): number {
-    return this.#accessor(VECTORS, 3 * count, `${count},"componentType":${FLOAT},"type":"VEC3"}`);
+    const index = this.#accessor(VECTORS, 3 * count, count, VEC3);
+    this.accessors.write('}');
+    return index;
   }
 
-  #accessor(view: number, words: number, fromCount: string): number {
-    const offset = 4 * this.#words[view];
+  #accessor(view: number, words: number, count: number, type: string): number {
+    const index = this.accessors.nextItem();
+    this.accessors
+      .write('{"bufferView":')
+      .number(view)
+      .write(',"byteOffset":')
+      .number(4 * this.#words[view]);
+    this.accessors.write(',"count":').number(count).write(type);
     this.#words[view] += words;
-    return this.accessors.item(`{"bufferView":${view},"byteOffset":${offset},"count":${fromCount}`);
+    return index;
   }
 }

@@ -6,14 +6,18 @@ import { kindOf } from '../../solids/kinds.ts';
 import { isMarker } from '../../solids/marker.ts';
 import type { Solid } from '../../solids/solid.ts';
 import { readableId } from '../scene/names.ts';
+import type { TextChunks } from '../text-chunks.ts';
 
-// These give members of a node's JSON, each with a comma before it. Text is several times quicker
-// to make than objects to stringify, and a level may have a million nodes.
+// These write members of a node's JSON, each with a comma before it.
 
 const isZero = (vector: Vec3): boolean => vector[0] === 0 && vector[1] === 0 && vector[2] === 0;
-const vectorText = (vector: Vec3): string => `[${vector[0]},${vector[1]},${vector[2]}]`;
-const member = (key: string, value: unknown): string =>
-  value === undefined ? '' : `,"${key}":${JSON.stringify(value)}`;
+
+export function writeMember(text: TextChunks, key: string, value: unknown): void {
+  if (value === undefined) return;
+  text.write(',"').write(key).write('":');
+  if (typeof value === 'number') text.number(value);
+  else text.write(JSON.stringify(value));
+}
 
 /** X, Y, Z and W. */
 function quaternionOf(rotation: Vec3): number[] {
@@ -27,26 +31,31 @@ function quaternionOf(rotation: Vec3): number[] {
   ].map((part) => Math.round(part * 1e9) / 1e9);
 }
 
-export function poseText({ position, rotation }: Pose): string {
-  const translation = isZero(position) ? '' : `,"translation":${vectorText(position)}`;
-  return isZero(rotation) ? translation : `${translation},"rotation":[${quaternionOf(rotation).join()}]`;
+export function writePose(text: TextChunks, { position, rotation }: Pose): void {
+  if (!isZero(position))
+    text.write(',"translation":[').triple(position[0], position[1], position[2]).write(']');
+  if (isZero(rotation)) return;
+  const [x, y, z, w] = quaternionOf(rotation);
+  text.write(',"rotation":[').triple(x, y, z).write(',').number(w).write(']');
 }
 
-export function extrasText(source: Solid | Group): string {
-  let text = `,"extras":{"id":${JSON.stringify(readableId(source.id))}${member('name', source.name)}`;
-  if (!('kind' in source)) text += ',"kind":"group"';
-  else if (isMarker(source)) text += member('kind', source.marker) + parametersText(source);
+export function writeExtras(text: TextChunks, source: Solid | Group): void {
+  text.write(',"extras":{"id":').write(JSON.stringify(readableId(source.id)));
+  writeMember(text, 'name', source.name);
+  if (!('kind' in source)) writeMember(text, 'kind', 'group');
   else {
-    text += `,"kind":"${source.kind}"`;
-    if (source.size) text += `,"size":${vectorText(source.size)}`;
-    text += parametersText(source) + member('source', source.source) + member('prefab', source.prefab);
-    if (source.role !== 'solid') text += member('role', source.role);
+    if (isMarker(source)) writeMember(text, 'kind', source.marker);
+    else writeSolid(text, source);
+    for (const { key } of kindOf(source).parameters) writeMember(text, key, source[key]);
   }
-  return `${text}${member('properties', source.properties)}}`;
+  writeMember(text, 'properties', source.properties);
+  text.write('}');
 }
 
-function parametersText(record: Solid): string {
-  let text = '';
-  for (const { key } of kindOf(record).parameters) text += member(key, record[key]);
-  return text;
+function writeSolid(text: TextChunks, { kind, size, source, prefab, role }: Solid): void {
+  text.write(',"kind":"').write(kind).write('"');
+  if (size) text.write(',"size":[').triple(size[0], size[1], size[2]).write(']');
+  writeMember(text, 'source', source);
+  writeMember(text, 'prefab', prefab);
+  if (role !== 'solid') writeMember(text, 'role', role);
 }

@@ -11,10 +11,13 @@ import { requireExportSize, TextChunks } from '../text-chunks.ts';
 import { GRID_TEXTURE, gridImage, lightOf, materialOf } from './appearance.ts';
 import { BinaryPlan } from './binary-plan.ts';
 import { packGlb, packGltf } from './containers.ts';
-import { extrasText, poseText } from './node-text.ts';
+import { writeExtras, writeMember, writePose } from './node-text.ts';
 
 const LIGHTS = 'KHR_lights_punctual';
 const NODES_PER_STEP = 500;
+const USUAL_BYTES_PER_NODE = 250;
+
+const newList = ({ nodes }: Scene): TextChunks => new TextChunks(USUAL_BYTES_PER_NODE * nodes.length);
 
 export async function writeGltf(request: WriteRequest, container: 'glb' | 'gltf'): Promise<Steps<Written>> {
   const building = await prepareScene(request, PROFILES[request.engine ?? DEFAULT_ENGINE]);
@@ -22,7 +25,7 @@ export async function writeGltf(request: WriteRequest, container: 'glb' | 'gltf'
   const described = (1 + built) / 2;
   return (function* (): Steps<Written> {
     const scene = yield* during(0, built, building);
-    const plan = new BinaryPlan();
+    const plan = new BinaryPlan(newList(scene));
     const json = yield* during(built, described, describe(scene, plan));
     const pack = container === 'glb' ? packGlb : packGltf;
     const contents: Bytes = yield* during(described, 1, pack(json, plan));
@@ -37,20 +40,24 @@ function* describe(scene: Scene, plan: BinaryPlan): Steps<TextChunks> {
   scene.nodes.forEach(
     ({ parent }, index) => children.get(parent)?.push(index) ?? children.set(parent, [index]),
   );
-  const nodes = new TextChunks();
+  const nodes = newList(scene);
   const meshes = new MeshList(scene, plan);
   const lights: object[] = [];
   for (let index = 0; index < scene.nodes.length; index++) {
     const node = scene.nodes[index];
     const { name, suffix, pose, source, mesh } = node;
+    nodes.nextItem();
     // A safe name needs no escapes.
-    let text = `{"name":"${name}${suffix}"${poseText(pose)}`;
-    if (mesh) text += `,"mesh":${meshes.indexOf(node, mesh)}`;
-    if (children.has(index)) text += `,"children":[${children.get(index)!.join()}]`;
-    if (source) text += extrasText(source);
+    nodes.write('{"name":"').write(name).write(suffix).write('"');
+    writePose(nodes, pose);
+    if (mesh) nodes.write(',"mesh":').number(meshes.indexOf(node, mesh));
+    if (children.has(index)) writeMember(nodes, 'children', children.get(index));
+    if (source) writeExtras(nodes, source);
     if (source && 'kind' in source && isMarker(source) && source.marker === 'light')
-      text += `,"extensions":{"${LIGHTS}":{"light":${lights.push(lightOf(name, source, profile)) - 1}}}`;
-    nodes.item(`${text}}`);
+      writeMember(nodes, 'extensions', {
+        [LIGHTS]: { light: lights.push(lightOf(name, source, profile)) - 1 },
+      });
+    nodes.write('}');
     if (index % NODES_PER_STEP > 0) continue;
     requireExportSize(plan.byteLength);
     yield index / scene.nodes.length;
@@ -72,9 +79,7 @@ function* describe(scene: Scene, plan: BinaryPlan): Steps<TextChunks> {
   json.write(JSON.stringify(head).slice(0, -1));
   for (const [key, list] of Object.entries({ nodes, meshes: meshes.text, accessors: plan.accessors })) {
     if (list.itemCount === 0) continue;
-    json.write(`,"${key}":[`);
-    json.append(list);
-    json.write(']');
+    json.write(`,"${key}":[`).append(list).write(']');
   }
   return json;
 }
@@ -88,13 +93,14 @@ interface Variant {
 }
 
 class MeshList {
-  readonly text = new TextChunks();
+  readonly text: TextChunks;
   readonly #scene: Scene;
   readonly #plan: BinaryPlan;
   /** By the index of the scene's mesh. */
   readonly #variants: (Variant | undefined)[];
 
   constructor(scene: Scene, plan: BinaryPlan) {
+    this.text = newList(scene);
     this.#scene = scene;
     this.#plan = plan;
     this.#variants = scene.nodes.map(() => undefined);
@@ -112,13 +118,21 @@ class MeshList {
     }
     const firstPrimitive = latest?.firstPrimitive ?? primitives.length;
     if (!latest) for (const part of parts) this.#plan.add(part, stretch);
-    let list = '';
+    const { text } = this;
+    const index = text.nextItem();
+    text.write('{"name":"').write(node.name).write('","primitives":[');
     for (let at = 0; at < parts.length; at++) {
       const { positions, normals, indices } = primitives[firstPrimitive + at];
-      const material = looks.of(parts[at].finish, node.material).index;
-      list += `${at > 0 ? ',' : ''}{"attributes":{"POSITION":${positions},"TEXCOORD_0":${positions + 1},"NORMAL":${normals}},"indices":${indices},"material":${material}}`;
+      if (at > 0) text.write(',');
+      text.write('{"attributes":{"POSITION":').number(positions).write(',"NORMAL":').number(normals);
+      text
+        .write(',"TEXCOORD_0":')
+        .number(positions + 1)
+        .write('},"indices":')
+        .number(indices);
+      text.write(',"material":').number(looks.of(parts[at].finish, node.material).index).write('}');
     }
-    const index = this.text.item(`{"name":"${node.name}","primitives":[${list}]}`);
+    text.write(']}');
     this.#variants[key] = { node, index, firstPrimitive, earlier: isShared ? latest : undefined };
     return index;
   }

@@ -13,8 +13,8 @@ import { TextChunks } from '../text-chunks.ts';
 const LINES_PER_STEP = 2000;
 
 const rounded = (value: number): number => Math.round(value * 1e6) / 1e6;
-const triple = (values: ArrayLike<number>, at: number): string =>
-  `${rounded(values[at])} ${rounded(values[at + 1])} ${rounded(values[at + 2])}`;
+const writeVector = (text: TextChunks, values: Float64Array, at: number): TextChunks =>
+  text.triple(rounded(values[at]), rounded(values[at + 1]), rounded(values[at + 2]), ' ');
 
 export async function writeObj(request: WriteRequest): Promise<Steps<Written>> {
   const building = await prepareScene(request, PROFILES.blender);
@@ -45,15 +45,24 @@ function* writeObjects({ nodes, looks }: Scene, text: TextChunks): Steps<void> {
     for (const part of mesh.parts) {
       const { positions, normals, uvs } = posedVertices(part, mesh.stretch, poses[index]);
       for (let vertex = 0; 3 * vertex < positions.length; vertex++) {
+        writeVector(text.write('v '), positions, 3 * vertex);
         // In OBJ, V runs up.
-        const uv = `${rounded(uvs[2 * vertex])} ${rounded(-uvs[2 * vertex + 1])}`;
-        text.write(`v ${triple(positions, 3 * vertex)}\nvt ${uv}\nvn ${triple(normals, 3 * vertex)}\n`);
+        text
+          .write('\nvt ')
+          .number(rounded(uvs[2 * vertex]))
+          .write(' ')
+          .number(rounded(-uvs[2 * vertex + 1]));
+        writeVector(text.write('\nvn '), normals, 3 * vertex).write('\n');
         if (++lines % LINES_PER_STEP === 0) yield index / nodes.length;
       }
       text.write(`usemtl ${looks.of(part.finish, material).name}\n`);
       for (let at = 0; at < part.indices.length; at += 3) {
-        const [a, b, c] = [0, 1, 2].map((corner) => firstVertex + part.indices[at + corner]);
-        text.write(`f ${a}/${a}/${a} ${b}/${b}/${b} ${c}/${c}/${c}\n`);
+        text.write('f');
+        for (let corner = at; corner < at + 3; corner++) {
+          const vertex = firstVertex + part.indices[corner];
+          text.write(' ').triple(vertex, vertex, vertex, '/');
+        }
+        text.write('\n');
         if (++lines % LINES_PER_STEP === 0) yield index / nodes.length;
       }
       firstVertex += positions.length / 3;
@@ -62,7 +71,7 @@ function* writeObjects({ nodes, looks }: Scene, text: TextChunks): Steps<void> {
 }
 
 const materialText = ({ name, colour, style }: Look): string =>
-  `\nnewmtl ${name}\nKd ${triple(colour, 0)}\nKs 0 0 0\nd ${style === 'unseen' ? 0 : 1}\nillum 1\n`;
+  `\nnewmtl ${name}\nKd ${colour.map(rounded).join(' ')}\nKs 0 0 0\nd ${style === 'unseen' ? 0 : 1}\nillum 1\n`;
 
 function lossesOf({ nodes }: Scene): string[] {
   const [markers, groups, properties, unseen]: string[][] = [[], [], [], []];
