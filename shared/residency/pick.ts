@@ -16,9 +16,9 @@ export interface Hit extends SurfaceHit {
 }
 
 /** The first solid that a ray enters, by its analytic form or full detail, never by the level of detail drawn. */
-export function pick(world: World, ray: Ray, accept?: (solid: Solid) => boolean): Hit | undefined {
+export function pick(world: World, ray: Ray, accept?: (solid: Solid) => boolean, tree = world.tree): Hit | undefined {
   let nearest: Hit | undefined;
-  castRay(world.tree, ray, (slot) => {
+  castRay(tree, ray, (slot) => {
     const solid = world.document.at(slot)!;
     if (accept?.(solid) === false) return Infinity;
     const hit = isMesh(solid)

@@ -1,0 +1,58 @@
+import type { PlayerMetrics } from '../level/players.ts';
+import { RADIANS_PER_DEGREE } from '../math/rotation.ts';
+import { length, normalise, scale, ZERO, type Vec3 } from '../math/vector.ts';
+import { raised, type Body, type Span } from './body.ts';
+
+export interface Footing {
+  readonly feet: Vec3;
+  /** The slot of the solid stood on. None in the air. */
+  readonly floor: number | undefined;
+}
+
+/** The body above the step is never thinner than this share of its height. */
+const LEAST_TORSO = 0.1;
+const STEEPEST_DESCENT_DEGREES = 70;
+
+/**
+ * One level move on the ground. Only the body above the step's height is moved, and then let down onto
+ * whatever is under it. So no seam in a floor is ever touched, and the step's limit is exact, which that
+ * of Rapier's own autostep is not.
+ */
+export function stride(body: Body, metrics: PlayerMetrics, height: number, from: Vec3, move: Vec3): Footing {
+  const legs = Math.min(metrics.step + body.skin / 2, height * (1 - LEAST_TORSO));
+  const torso: Span = [legs, height];
+  const whole: Span = [0, height];
+  const descent = Math.tan(Math.min(metrics.slope, STEEPEST_DESCENT_DEGREES) * RADIANS_PER_DEGREE);
+  const drop = Math.max(legs, length(move) * descent) + body.skin;
+
+  const letDown = (at: Vec3, span: Span): Footing => {
+    const contact = body.sweep(at, span, -(span[0] + drop));
+    if (!contact) return { feet: at, floor: undefined };
+    const feet = raised(at, span[0] - contact.metres);
+    if (contact.isFloor) return { feet, floor: contact.slot };
+    return { feet: feet[1] > at[1] ? feet : at, floor: undefined };
+  };
+
+  const moved = move === ZERO ? from : body.slide(from, torso, move);
+  let landed = letDown(moved, torso);
+  if (landed.feet[1] <= from[1] + body.skin / 5) return landed;
+  if (landed.floor === undefined && move !== ZERO) {
+    // A steep face is no obstacle if it is only the bevel of a low step.
+    const beyond = letDown(body.slide(from, torso, scale(normalise(move), legs + length(move))), torso);
+    const rise = beyond.feet[1] - from[1];
+    if (beyond.feet[1] >= landed.feet[1] - body.skin && rise <= legs)
+      landed = { feet: [moved[0], beyond.feet[1], moved[2]], floor: beyond.floor };
+  }
+  if (landed.floor !== undefined && body.fits(landed.feet, whole)) return landed;
+  // Too steep, or no headroom up there: the legs are stopped as well.
+  const stopped = body.slide(from, whole, move);
+  const footing = letDown(stopped, whole);
+  return footing.floor === undefined ? (stillOn(body, from, stopped, whole) ?? footing) : footing;
+}
+
+/** At the foot of a steep slope the body touches both it and the floor, and stands. */
+function stillOn(body: Body, from: Vec3, to: Vec3, span: Span): Footing | undefined {
+  const under = body.sweep(from, span, -2 * body.skin);
+  const isLevel = Math.abs(to[1] - from[1]) < body.skin;
+  return under && isLevel ? { feet: [to[0], from[1], to[2]], floor: under.slot } : undefined;
+}
