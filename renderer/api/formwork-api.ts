@@ -46,6 +46,8 @@ export interface Stats {
   readonly view: ViewStats;
   /** `builds` counts the surfaces built since the page loaded. */
   readonly residency: { readonly bytes: number; readonly builds: number };
+  /** During Play. The position is that of the feet. */
+  readonly player?: { readonly position: readonly [number, number, number] };
 }
 
 /** The fields of a group, as in a level file. */

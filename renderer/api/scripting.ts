@@ -10,6 +10,7 @@ import { openLevel, openText } from '../editor/open-level.ts';
 import { setPendingField, settlePendingField } from '../editor/pending-field.ts';
 import { select, selection } from '../editor/selection.ts';
 import { addSolid, removeSolid, solidIn, updateSolid } from '../editor/solid-edits.ts';
+import { playScene } from '../play/play-scene.ts';
 import { pickInView } from '../tools/pick-in-view.ts';
 import { activeAmong, cssPanes, residentBytes, viewpointIn } from '../viewport/pane-views.ts';
 import { currentViewStats, drawNow, idle, sightAt } from '../viewport/stage.ts';
@@ -85,6 +86,8 @@ export const scriptingApi: FormworkApi = {
     const view = structuredClone(currentViewStats());
     const level = openLevel();
     const residency = { bytes: residentBytes(), builds: buildCount() };
-    return { solids: level.document.size, meshlets: level.world.meshlets, view, residency };
+    const feet = playScene.session?.player.feet;
+    const playing = feet && { player: { position: [...feet] as const } };
+    return { solids: level.document.size, meshlets: level.world.meshlets, view, residency, ...playing };
   },
 };

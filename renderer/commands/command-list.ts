@@ -1,6 +1,9 @@
+import { EditRefused } from '../../shared/level/edits/limits.ts';
 import { attempt } from '../editor/failure.ts';
 import { declareCommandKeys } from '../editor/key-bindings.ts';
 import { settlePendingField } from '../editor/pending-field.ts';
+import { NO_EDITS_IN_PLAY } from '../editor/play-state.ts';
+import { stopPlay } from '../play/play.ts';
 import { ARRANGE_COMMANDS } from './arrange-commands.ts';
 import { BOOKMARK_COMMANDS } from './bookmark-commands.ts';
 import { BRUSH_COMMANDS } from './brush-commands.ts';
@@ -14,6 +17,7 @@ import { MARKER_COMMANDS } from './marker-commands.ts';
 import { LAYOUT_COMMANDS } from './layout-commands.ts';
 import { MODEL_COMMANDS } from './model-commands.ts';
 import { ORGANISE_COMMANDS } from './organise-commands.ts';
+import { endsPlay, PLAY_COMMANDS, waitsForPlay } from './play-commands.ts';
 import { PREFAB_COMMANDS } from './prefab-commands.ts';
 import { TOOL_COMMANDS } from './tool-commands.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
@@ -34,6 +38,7 @@ export const COMMANDS: readonly Command[] = [
   ...VIEW_COMMANDS,
   ...PREFAB_COMMANDS,
   ...ORGANISE_COMMANDS,
+  ...PLAY_COMMANDS,
   ...HELP_COMMANDS,
 ];
 
@@ -45,11 +50,14 @@ export const currentCommands = (): Command[] => [...COMMANDS, ...recentCommands(
 export const findCommand = (id: string): Command | undefined =>
   currentCommands().find((command) => command.id === id);
 
-export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
+export const isEnabled = (command: Command): boolean =>
+  !waitsForPlay(command) && (command.enabled?.() ?? true);
 
-/** A command that is not enabled does nothing. */
+/** A command that is not enabled does nothing, unless Play is the reason, which it tells. */
 export async function runCommand(command: Command): Promise<void> {
   settlePendingField();
+  if (waitsForPlay(command)) throw new EditRefused(NO_EDITS_IN_PLAY);
+  if (endsPlay(command)) stopPlay();
   if (isEnabled(command)) await command.run();
 }
 

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 
-export const MENUS = ['File', 'Edit', 'Add', 'Arrange', 'View', 'Help'] as const;
+export const MENUS = ['File', 'Edit', 'Add', 'Arrange', 'View', 'Level', 'Help'] as const;
 
 export interface MenuPlace {
   readonly menu: (typeof MENUS)[number];

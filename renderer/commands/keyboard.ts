@@ -29,8 +29,9 @@ export function listenToKeys(): void {
     if (!command || isForFocused(event, command)) return;
     const inMenu = event.target instanceof Element && event.target.closest('[role=menu]') !== null;
     if (inMenu || isModalShown()) {
-      // The browser must not save or print the page instead.
-      if ((event.ctrlKey || event.metaKey) && !TEXT_KEYS.test(event.key)) event.preventDefault();
+      // The browser must not save, print or reload the page instead.
+      if (event.key === 'F5' || ((event.ctrlKey || event.metaKey) && !TEXT_KEYS.test(event.key)))
+        event.preventDefault();
       return;
     }
     if (command.id.startsWith('edit.paste') && !event.repeat && bringsPasteEvent(event))
@@ -48,12 +49,17 @@ function viewportCommandFor(event: KeyboardEvent): Command | undefined {
 
 /** A held key nudges or undoes again, but does not flick a switch or save over and over. */
 const repeats = ({ checked, place }: Command): boolean =>
-  !checked && place?.menu !== 'File' && place?.section !== 'clipboard' && place?.submenu !== 'Prefab';
+  !checked &&
+  place?.menu !== 'File' &&
+  place?.section !== 'play' &&
+  place?.section !== 'clipboard' &&
+  place?.submenu !== 'Prefab';
 
 /** Whether the key means something to the control that has the focus. */
 function isForFocused(event: KeyboardEvent, command: Command): boolean {
   const { target } = event;
-  if (!(target instanceof HTMLElement)) return false;
+  // Left to a field, F5 would reload the page.
+  if (!(target instanceof HTMLElement) || event.key === 'F5') return false;
   if (!target.matches(':read-write')) {
     return STEPPING_KEYS.test(event.key) && target.matches('[type=range], [type=radio], [role=separator]');
   }

@@ -32,7 +32,7 @@ export function rebindingByPress(
   const flies = isFlightAction(action.id);
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
   if (flies && (hasModifier || !isBinding(event.code)))
-    return 'A key for flying is one key, with no modifier.';
+    return 'A key for flying or playing is one key, with no modifier.';
   const reason = flies ? undefined : whyReserved(chord, host.kind === 'browser');
   if (reason) return reason;
 

@@ -1,6 +1,7 @@
 import { Camera, Color, type DataTexture, type WebGLRenderer } from 'three';
 import type { Viewpoint } from '../../shared/view/camera.ts';
 import { nearPlaneFor, type WorldView } from '../../shared/view/world-view.ts';
+import { BodyScene, type PlacedBody } from './body-scene.ts';
 import { ImageScene, type PlacedImage } from './image-scene.ts';
 import { ListGeometry } from './list-geometry.ts';
 import { isSmooth, ModeScene } from './mode-scene.ts';
@@ -18,6 +19,7 @@ export interface Picture {
   readonly mode: ViewMode;
   readonly variant: ViewVariant;
   readonly images: readonly PlacedImage[];
+  readonly body: PlacedBody | undefined;
   readonly hoveredSlot: number | undefined;
   readonly gridMetres: number;
   /** Drawing-buffer pixels to a CSS pixel. */
@@ -40,6 +42,7 @@ export class WorldRenderer {
   readonly #veils = new ListGeometry();
   readonly #wires = new ListGeometry(this.#surfaces);
   readonly #images = new ImageScene(this.#uniforms.clipFromEye);
+  readonly #body = new BodyScene(this.#uniforms.clipFromEye);
   readonly #multisampler = new Multisampler();
   readonly #scenes = new Map<ViewVariant, ModeScene>();
   /** What the multisampler's picture is of. */
@@ -63,6 +66,7 @@ export class WorldRenderer {
     if (mode.wires) this.#wires.follow(view.surfaces, upload);
     else this.#wires.dispose();
     this.#setUniforms(view, picture);
+    if (picture.body) this.#body.follow(picture.body, picture.viewpoint.eye);
     this.#images.follow(picture.images, picture.viewpoint);
 
     const modeScene = this.#sceneFor(picture);
@@ -76,6 +80,7 @@ export class WorldRenderer {
       renderer.setClearColor(mode.finish === 'bare' ? PLAIN_BACKGROUND : background, 1);
       renderer.clear();
       renderer.render(modeScene.scene, this.#camera);
+      if (picture.body) renderer.render(this.#body.scene, this.#camera);
       if (picture.images.length > 0) renderer.render(this.#images.scene, this.#camera);
     };
     if (isSmooth(mode)) {
@@ -106,6 +111,7 @@ export class WorldRenderer {
 
   dispose(): void {
     this.release();
+    this.#body.dispose();
     for (const scene of this.#scenes.values()) scene.dispose();
   }
 

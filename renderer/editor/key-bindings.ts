@@ -20,6 +20,21 @@ export const FLIGHT_ACTIONS: readonly FlightAction[] = [
   { id: 'fly.up', title: 'Fly Up', keys: ['KeyE'], way: [0, 1, 0] },
 ];
 
+/** During Play. The player moves by the keys for flying, and these go by their place as those do. */
+export const PLAYER_ACTIONS: readonly Action[] = [
+  { id: 'player.jump', title: 'Jump', keys: ['Space'] },
+  { id: 'player.crouch', title: 'Crouch', keys: ['KeyC'] },
+  { id: 'player.fly', title: 'Fly or Walk', keys: ['KeyF'] },
+  { id: 'player.thirdPerson', title: 'First or Third Person', keys: ['KeyT'] },
+  { id: 'player.respawn', title: 'Back to the Start', keys: ['KeyR'] },
+  { id: 'player.turnLeft', title: 'Look Left', keys: ['ArrowLeft'] },
+  { id: 'player.turnRight', title: 'Look Right', keys: ['ArrowRight'] },
+  { id: 'player.lookUp', title: 'Look Up', keys: ['ArrowUp'] },
+  { id: 'player.lookDown', title: 'Look Down', keys: ['ArrowDown'] },
+];
+
+export const MOVING_ACTIONS: readonly Action[] = [...FLIGHT_ACTIONS, ...PLAYER_ACTIONS];
+
 const choices = preference('keys', readKeyChoices);
 let commands: readonly Action[] = [];
 let laid: { readonly choices: KeyChoices; readonly map: KeyMap } | undefined;
@@ -30,16 +45,16 @@ export function declareCommandKeys(declared: readonly Action[]): void {
   laid = undefined;
 }
 
-export const isFlightAction = (id: string): boolean => FLIGHT_ACTIONS.some((action) => action.id === id);
+export const isFlightAction = (id: string): boolean => MOVING_ACTIONS.some((action) => action.id === id);
 
 /** The actions that cannot share a key with this one, and itself. */
-export const rivalsOf = (id: string): readonly Action[] => (isFlightAction(id) ? FLIGHT_ACTIONS : commands);
+export const rivalsOf = (id: string): readonly Action[] => (isFlightAction(id) ? MOVING_ACTIONS : commands);
 
 export const keyPreset = (): KeyPreset =>
   KEY_PRESETS.find(({ id }) => id === choices.get().preset) ?? KEY_PRESETS[0];
 
 function layOut(changed: KeyChoices['changed']): KeyMap {
-  const entries = [commands, FLIGHT_ACTIONS].flatMap((actions) => [
+  const entries = [commands, MOVING_ACTIONS].flatMap((actions) => [
     ...layKeys(actions, keyPreset().keys, changed),
   ]);
   // The desktop editor shares the preferences, and may have been given a key that a browser keeps.

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { useLevel } from './open-level.ts';
+import { usePlay } from './play-state.ts';
 import { usePreferences } from './preferences.ts';
 import { useRecentFiles } from './recent-files.ts';
 import { useScope } from './scope-state.ts';
@@ -50,6 +51,7 @@ for (const store of [
   useToolSettings,
   useViewSettings,
   useRecentFiles,
+  usePlay,
   usePreferences,
 ])
   store.subscribe(refreshSoon);

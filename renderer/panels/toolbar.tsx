@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { chooseCommand, COMMANDS } from '../commands/command-list.ts';
 import { openLevel } from '../editor/open-level.ts';
+import { usePlay } from '../editor/play-state.ts';
 import { useRefresh } from '../editor/refresh.ts';
 import { ANGLE_STEPS, GRID_STEPS, useToolSettings } from '../editor/tool-settings.ts';
 import { ChoiceMenu } from '../ui/choice-menu.tsx';
@@ -17,6 +18,7 @@ const ANGLE_CHOICES = ANGLE_STEPS.map((degrees) => ({ value: degrees, label: `${
 
 export function Toolbar(): ReactNode {
   const { kind, material, gridMetres, angleDegrees, space, tool } = useToolSettings();
+  const isPlaying = usePlay((play) => play.isPlaying);
   useRefresh(() => openLevel().document.settings.materials);
   return (
     <div className="toolbar" role="toolbar" aria-label="Tools">
@@ -66,7 +68,13 @@ export function Toolbar(): ReactNode {
       <CommandButton id="grid.snap" />
       <CommandButton id="grid.magnet" />
       <CommandButton id="gizmo.local" label={space === 'local' ? 'Local' : 'World'} className="gizmo-space" />
-      <CommandButton id="edit.undo" className="toolbar-end" />
+      <CommandButton
+        id={isPlaying ? 'play.stop' : 'play.start'}
+        label={isPlaying ? 'Stop' : 'Play'}
+        className="toolbar-end"
+      />
+      <hr />
+      <CommandButton id="edit.undo" />
       <CommandButton id="edit.redo" />
       <hr />
       <CommandButton id="help.palette" />

@@ -9,6 +9,7 @@ import { ViewportOverlay } from '../panels/overlay/viewport-overlay.tsx';
 import { SidePanel } from '../panels/side-panel.tsx';
 import { StatusBar } from '../panels/status-bar.tsx';
 import { Toolbar } from '../panels/toolbar.tsx';
+import { PlayHud } from '../play/play-hud.tsx';
 import { Viewport } from '../viewport/viewport.tsx';
 import { MenuBar } from './menu-bar.tsx';
 import { Modals } from './modals/modals.tsx';
@@ -32,6 +33,7 @@ export function App(): ReactNode {
               <main className="stage">
                 <Viewport />
                 <ViewportOverlay />
+                <PlayHud />
                 <Toast />
               </main>
             </Panel>

@@ -2,12 +2,14 @@ import { onCameraChange } from '../editor/camera.ts';
 import { useHover } from '../editor/hover.ts';
 import { useModelNews } from '../editor/model-status.ts';
 import { useLevel } from '../editor/open-level.ts';
+import { isPlaying, usePlay } from '../editor/play-state.ts';
 import { usePreferences } from '../editor/preferences.ts';
 import { useScope } from '../editor/scope-state.ts';
 import { activeFacing } from '../editor/panes.ts';
 import { useSelection } from '../editor/selection.ts';
 import { useHint, useToolSettings } from '../editor/tool-settings.ts';
 import { useViewSettings } from '../editor/view-settings.ts';
+import { playFeedback } from '../play/play-marks.ts';
 import { usePlacing } from '../tools/choose-tool.ts';
 import { useClip } from '../tools/clip/clip-state.ts';
 import { Dispatcher } from './input/dispatcher.ts';
@@ -28,7 +30,9 @@ export function mountControls(canvas: HTMLElement, overlay: SVGElement): () => v
 
   function show(): void {
     frame = undefined;
-    const { hint, cursor, marks, outlined, ray } = dispatcher.feedback();
+    const { hint, cursor, marks, outlined, ray } = isPlaying()
+      ? playFeedback(viewportPoint())
+      : dispatcher.feedback();
     paintPanes(overlay, cssPanes(), (pane) =>
       pane.facing === activeFacing() ? marks : dispatcher.marksIn(viewpointIn(pane)),
     );
@@ -58,6 +62,10 @@ export function mountControls(canvas: HTMLElement, overlay: SVGElement): () => v
   const subscriptions = [
     onCameraChange(refresh),
     useClip.subscribe(refresh),
+    usePlay.subscribe((now, before) => {
+      if (now.isPlaying && !before.isPlaying) dispatcher.interrupt();
+      refresh();
+    }),
     useLevel.subscribe((now, before) => now.level !== before.level && dispatcher.interrupt()),
     useViewSettings.subscribe((now, before) => {
       if (now.layout === before.layout) return;

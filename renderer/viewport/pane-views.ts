@@ -5,6 +5,7 @@ import { isDrawnAsPlan } from '../draw/mode-scene.ts';
 import { viewModeOf } from '../draw/view-modes/view-modes.ts';
 import { openLevel, type OpenLevel } from '../editor/open-level.ts';
 import { activeFacing, cameraOf, panesIn, type Pane } from '../editor/panes.ts';
+import { isPlaying } from '../editor/play-state.ts';
 import { useViewSettings, type Facing } from '../editor/view-settings.ts';
 import type { Pixel } from '../tools/marks.ts';
 import { bufferSize, cssSize } from './canvas-size.ts';
@@ -56,7 +57,7 @@ export function updateView({ facing, width, height }: Pane): ViewResult {
     detail: isPlan ? 'off' : detail,
     occlusion,
     leavesOnly,
-    veils,
+    veils: veils && !isPlaying(),
     keepCulled: frozen !== undefined && mode.showsCulled === true,
     seeThrough: isPlan,
     itemPerCluster: mode.itemPerCluster === true,

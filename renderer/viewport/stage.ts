@@ -11,9 +11,11 @@ import { recordFrame } from '../editor/frame-stats.ts';
 import { useHover } from '../editor/hover.ts';
 import { openLevel, useLevel } from '../editor/open-level.ts';
 import { activeFacing, facingsOf, usePointedPane } from '../editor/panes.ts';
+import { isPlaying } from '../editor/play-state.ts';
 import { referenceImages } from '../editor/reference-images.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
 import { FACINGS, useViewSettings, type Facing } from '../editor/view-settings.ts';
+import { playScene } from '../play/play-scene.ts';
 import { bufferSize, cssSize } from './canvas-size.ts';
 import {
   activeAmong,
@@ -81,6 +83,8 @@ export function mountStage(fiber: () => RootState): () => void {
   };
 }
 
+export const stageCanvas = (): HTMLElement => stage!.fiber().gl.domElement;
+
 export function requestFrame(): void {
   stage?.fiber().invalidate();
 }
@@ -142,7 +146,8 @@ export function drawFrame({ gl }: RootState): void {
       bottom: height - pane.top - pane.height,
       mode,
       variant: variantOf(mode, settings.variant),
-      images: referenceImages(),
+      images: isPlaying() ? [] : referenceImages(),
+      body: playScene.body,
       hoveredSlot: hovered === undefined ? undefined : document.slotOf(hovered),
       gridMetres: useToolSettings.getState().gridMetres,
       pixelRatio: height / cssSize()[1],

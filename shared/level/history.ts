@@ -2,6 +2,7 @@ import type { Solid } from '../solids/solid.ts';
 import { inverseOf, isEmpty, type Change, type SolidChange } from './change.ts';
 import type { LevelDocument } from './document.ts';
 import type { Edit, Scope } from './draft.ts';
+import { EditRefused } from './edits/limits.ts';
 import { rewrittenPrefabs } from './prefabs.ts';
 import { Transaction } from './transaction.ts';
 
@@ -44,6 +45,7 @@ export class History<State> {
   readonly #undone: Step<State>[] = [];
   readonly #listeners = new Set<() => void>();
   #open: OpenEdit | undefined;
+  #whyFrozen: string | undefined;
   #recordsKept = 0;
   #oldestVersion = 0;
   #lastVersion = 0;
@@ -96,8 +98,14 @@ export class History<State> {
     return this.#open;
   }
 
-  begin(label: string): OpenEdit {
+  /** While there is a reason, every edit, undo and redo is refused with it. */
+  freeze(reason: string | undefined): void {
     this.#open?.cancel();
+    this.#whyFrozen = reason;
+  }
+
+  begin(label: string): OpenEdit {
+    this.#makeWay();
     const transaction = new Transaction(this.#document, this.#surroundings.scope?.());
     const before = this.#surroundings.capture();
     const open: OpenEdit = {
@@ -135,7 +143,7 @@ export class History<State> {
   }
 
   undo(): void {
-    this.#open?.cancel();
+    this.#makeWay();
     const step = this.#done.pop();
     if (!step) return;
     this.#undone.push(step);
@@ -143,7 +151,7 @@ export class History<State> {
   }
 
   redo(): void {
-    this.#open?.cancel();
+    this.#makeWay();
     const step = this.#undone.pop();
     if (!step) return;
     this.#done.push(step);
@@ -183,6 +191,11 @@ export class History<State> {
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  #makeWay(): void {
+    if (this.#whyFrozen !== undefined) throw new EditRefused(this.#whyFrozen);
+    this.#open?.cancel();
   }
 
   #travel(change: Change, state: State): void {

@@ -43,7 +43,9 @@ export class Body {
     // A gap of just the player's width lets it through.
     this.#radius = width / 2 - 1.5 * this.skin;
     this.#slope = slope + SLOPE_TOLERANCE_DEGREES;
-    this.#collider = physics.createCollider(rapier.ColliderDesc.cylinder(1, this.#radius).setCollisionGroups(0));
+    this.#collider = physics.createCollider(
+      rapier.ColliderDesc.cylinder(1, this.#radius).setCollisionGroups(0),
+    );
     this.#controller = physics.createCharacterController(this.skin);
     this.#controller.setMaxSlopeClimbAngle(this.#slope * RADIANS_PER_DEGREE);
     this.#controller.setMinSlopeSlideAngle(this.#slope * RADIANS_PER_DEGREE);
@@ -76,9 +78,18 @@ export class Body {
     let degrees = degreesOf(hit.normal1.y);
     if (Math.abs(degrees - this.#slope) < DOUBT_DEGREES) {
       // Just uphill of the contact, a ray reads the face's own normal.
-      const above = add(fromRapier(hit.witness1), [-hit.normal1.x * this.skin, 0.1, -hit.normal1.z * this.skin]);
-      const face = hit.collider.castRayAndGetNormal(new rapier.Ray(toRapier(above), toRapier([0, -1, 0])), 0.2, true);
-      if (face && Math.abs(degreesOf(face.normal.y) - degrees) < DOUBT_DEGREES) degrees = degreesOf(face.normal.y);
+      const above = add(fromRapier(hit.witness1), [
+        -hit.normal1.x * this.skin,
+        0.1,
+        -hit.normal1.z * this.skin,
+      ]);
+      const face = hit.collider.castRayAndGetNormal(
+        new rapier.Ray(toRapier(above), toRapier([0, -1, 0])),
+        0.2,
+        true,
+      );
+      if (face && Math.abs(degreesOf(face.normal.y) - degrees) < DOUBT_DEGREES)
+        degrees = degreesOf(face.normal.y);
     }
     const isFloor = degrees <= this.#slope;
     // On a slope the skin, which is measured square to it, is more than itself in height.
@@ -106,7 +117,14 @@ export class Body {
     const found: Collider[] = [];
     const note = (collider: Collider): boolean => found.push(collider) > 0;
     const centre = this.#centreOf(feet, span);
-    this.#obstacles.physics.intersectionsWithShape(centre, UNTURNED, this.#shapeOf(span), note, undefined, groups);
+    this.#obstacles.physics.intersectionsWithShape(
+      centre,
+      UNTURNED,
+      this.#shapeOf(span),
+      note,
+      undefined,
+      groups,
+    );
     return found;
   }
 

@@ -46,7 +46,14 @@ export function collisionPatchOf(
   const { centre, halfSize } = world.boxOf(solid);
   const isWhole = length(subtract(centre, solid.position)) + length(halfSize) <= WHOLE_METRES;
   let pieces: readonly (readonly Plane[])[] = piecesOf(solid);
-  if (isWhole && solid.size && pieces.length === 1 && pieces[0].length > MANY_PLANES && !solid.cuts && !solid.clips) {
+  if (
+    isWhole &&
+    solid.size &&
+    pieces.length === 1 &&
+    pieces[0].length > MANY_PLANES &&
+    !solid.cuts &&
+    !solid.clips
+  ) {
     return { hulls: [Float32Array.from(findKind(solid.kind)!.surface(solid as SizedSolid).positions)] };
   }
   if (kindOf(solid).sheet) pieces = pieces.map((piece) => piece.map(thickened));

@@ -97,7 +97,9 @@ export class Obstacles {
     const near = new Set(this.#index.slotsNear(point, metres));
     for (const [slot, solid] of this.#overrides) {
       const box = this.#index.world.boxOf(solid);
-      const isNear = AXES.every((axis) => Math.abs(box.centre[axis] - point[axis]) <= reachOf(box, axis) + metres);
+      const isNear = AXES.every(
+        (axis) => Math.abs(box.centre[axis] - point[axis]) <= reachOf(box, axis) + metres,
+      );
       if (isNear) near.add(slot);
       else near.delete(slot);
     }
@@ -109,7 +111,13 @@ export class Obstacles {
     if (solid.role === 'decoration') return;
     const { ColliderDesc: shapes } = this.rapier;
     const wanted = { centre: localPoint(solid, point), halfSize: this.#reach + 3 * SLACK_METRES };
-    const { window, hulls, triangles } = collisionPatchOf(this.#index.world, slot, solid, wanted, this.#stairsAsRamps);
+    const { window, hulls, triangles } = collisionPatchOf(
+      this.#index.world,
+      slot,
+      solid,
+      wanted,
+      this.#stairsAsRamps,
+    );
     const colliders = hulls.flatMap((corners) => this.#colliderOf(shapes.convexHull(corners)!) ?? []);
     if (triangles) {
       const indices = Uint32Array.from({ length: triangles.length / 3 }, (_, at) => at);

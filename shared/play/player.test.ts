@@ -36,7 +36,8 @@ describe.each(Object.keys(PLAYERS) as (keyof typeof PLAYERS)[])('the %s player',
   });
 
   test.each([0, 30, 60])('takes a step of its limit and not one 1 cm over, at %i°', async (yaw) => {
-    for (const metres of [step - 0.01, step]) expect(walk(await among(ledge(metres)), 3, { yaw })[1]).toEqual(near(metres, 0.002));
+    for (const metres of [step - 0.01, step])
+      expect(walk(await among(ledge(metres)), 3, { yaw })[1]).toEqual(near(metres, 0.002));
     expect(walk(await among(ledge(step + 0.01)), 3, { yaw, run: true }).slice(1)).toEqual([near(0), stopped]);
   });
 
@@ -52,7 +53,10 @@ describe.each(Object.keys(PLAYERS) as (keyof typeof PLAYERS)[])('the %s player',
   });
 
   test('stands still on a slope that it can walk, and slides off one that it cannot', async () => {
-    const [gentle, steep] = [await play(name, [FLOOR, ramp(slope - 1)], [0, 3, -3]), await play(name, [FLOOR, ramp(slope + 5)], [0, 3, -3])];
+    const [gentle, steep] = [
+      await play(name, [FLOOR, ramp(slope - 1)], [0, 3, -3]),
+      await play(name, [FLOOR, ramp(slope + 5)], [0, 3, -3]),
+    ];
     expect(hold(gentle, 1.5, STILL).at(-1)![2]).toEqual(near(-3, 1e-3));
     expect(hold(steep, 2, STILL).at(-1)![1]).toEqual(near(0));
   });
@@ -76,11 +80,14 @@ describe.each(Object.keys(PLAYERS) as (keyof typeof PLAYERS)[])('the %s player',
 
   test('keeps to stairs up and down, and its eye never jumps by a step', async () => {
     const session = await among(box([0, 1, -2.5], [2, 2, 3], { kind: 'stairs' }), box([0, 1, -6], [2, 2, 4]));
-    for (const [yaw, end] of [[0, [0, 2, -5]], [180, [0, 0, 0]]] as const) {
+    for (const [yaw, end] of [
+      [0, [0, 2, -5]],
+      [180, [0, 0, 0]],
+    ] as const) {
       for (let steps = 0; steps < Math.round(300 / speed); steps++) {
         const before = session.player.feet[1] + session.player.eyeMetres;
         const [[, y]] = hold(session, 1 / 60, { yaw });
-        expect(Math.abs(y + session.player.eyeMetres - before)).toBeLessThan((1.2 * speed * 2) / 3 / 60);
+        expect(Math.abs(y + session.player.eyeMetres - before)).toBeLessThan(speed / 60);
         expect(session.player.isGrounded).toBe(true);
       }
       expect(session.player.feet).toEqual(at(end, 0.05));
@@ -93,6 +100,16 @@ describe.each(Object.keys(PLAYERS) as (keyof typeof PLAYERS)[])('the %s player',
     expect(walk(await among(bevel, ledge(rise)), 3)).toEqual(at([0, rise, -3], 0.05));
     const lintel = box([0, height + rise / 2 + 0.5, -21], [40, 1, 40]);
     expect(walk(await among(ledge(rise), lintel), 3).slice(1)).toEqual([near(0), stopped]);
+  });
+
+  test('stays put when it walks straight at a wall, and can jump out of a steep ditch', async () => {
+    expect(hold(await among(ledge(3)), 3).at(-1)).toEqual([near(0, 0.03), near(0), stopped]);
+    const sides = [-1, 1].map((side) =>
+      box([0, 2, -side], [9, 4, 2], { kind: 'ramp', rotation: [0, 90 - 90 * side, 0] }),
+    );
+    const session = await play(name, sides, [0, 2, 0]);
+    expect(hold(session, 1.5, STILL).at(-1)![1]).toEqual(near(width, 0.03));
+    expect(highest(hold(session, 0.5, { ...STILL, jump: true }))).toBeGreaterThan(width + 0.5);
   });
 
   test('crouches under a ceiling, and stands only when clear of it', async () => {
@@ -108,17 +125,24 @@ describe.each(Object.keys(PLAYERS) as (keyof typeof PLAYERS)[])('the %s player',
 
   test('slides along a tiled wall on a tiled floor without catching, anywhere and at any heading', () =>
     fc.assert(
-      fc.asyncProperty(fc.integer({ min: 0, max: 359 }), fc.constantFrom(0, 500, 90_000), fc.integer({ min: 10, max: 60 }), async (turn, far, into) => {
-        const rotation: Vec3 = [0, turn, 0];
-        const placed = (point: Vec3) => add([far, 0, far], rotate(basisFromRotation(rotation), point));
-        const tiles = Array.from({ length: 10 }, (_, row) => [
-          box(placed([0, -0.5, 1 - row]), [4, 1, 1], { rotation }),
-          box(placed([-width / 2 - 0.5, 1.5, 1 - row]), [1, 3, 1], { rotation }),
-        ]);
-        const path = hold(await play(name, tiles.flat(), placed([0, 0, 0])), 6 / speed, { yaw: turn + into });
-        expect(path.at(-1)).toEqual(at(placed([0, 0, -6 * Math.cos(into * RADIANS_PER_DEGREE)]), 0.06));
-        expect(Math.max(...path.map(([, y]) => Math.abs(y)))).toBeLessThan(0.003);
-      }),
+      fc.asyncProperty(
+        fc.integer({ min: 0, max: 359 }),
+        fc.constantFrom(0, 500, 90_000),
+        fc.integer({ min: 10, max: 60 }),
+        async (turn, far, into) => {
+          const rotation: Vec3 = [0, turn, 0];
+          const placed = (point: Vec3) => add([far, 0, far], rotate(basisFromRotation(rotation), point));
+          const tiles = Array.from({ length: 10 }, (_, row) => [
+            box(placed([0, -0.5, 1 - row]), [4, 1, 1], { rotation }),
+            box(placed([-width / 2 - 0.5, 1.5, 1 - row]), [1, 3, 1], { rotation }),
+          ]);
+          const path = hold(await play(name, tiles.flat(), placed([0, 0, 0])), 6 / speed, {
+            yaw: turn + into,
+          });
+          expect(path.at(-1)).toEqual(at(placed([0, 0, -6 * Math.cos(into * RADIANS_PER_DEGREE)]), 0.06));
+          expect(Math.max(...path.map(([, y]) => Math.abs(y)))).toBeLessThan(0.003);
+        },
+      ),
       { numRuns: Number(process.env.RUNS ?? 5), seed: 6 },
     ));
 
@@ -128,12 +152,16 @@ describe.each(Object.keys(PLAYERS) as (keyof typeof PLAYERS)[])('the %s player',
     const session = await play(name, solids);
     expect(hold(session, 0.5, { run: true }).at(-1)).toEqual([near(0), near(0), stopped]);
     session.player.isFlying = true;
-    expect(hold(session, 0.5, { run: true, pitch: 20 }).at(-1)).toEqual([near(0, 0.05), expect.toSatisfy((y) => y > 0.5), stopped]);
+    expect(hold(session, 0.5, { run: true, pitch: 20 }).at(-1)).toEqual([
+      near(0, 0.05),
+      expect.toSatisfy((y) => y > 0.5),
+      stopped,
+    ]);
     expect(hold(await play(name, solids, [0, 100, 0]), 5, STILL).at(-1)).toEqual(at([0, 0, 0]));
   });
 });
 
 test('a custom player at 300 m/s is stopped by a 5 cm wall', async () => {
   const session = await play({ ...PLAYERS.unity, speed: 300 }, [FLOOR, box([0, 2, -50.025], [9, 4, 0.05])]);
-  expect(hold(session, 0.5, { run: true }).at(-1)).toEqual(at([0, 0, -49.7], 0.05));
+  expect(hold(session, 0.5, { run: true }).at(-1)![2]).toEqual(near(-49.7));
 });

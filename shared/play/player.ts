@@ -14,6 +14,7 @@ const CROUCH_SPEED = 0.5;
 const CROUCH_HEIGHT = 0.55;
 const FLY_FACTOR = 2;
 const FASTEST_FALL = 55;
+const WEDGED_STEPS = 10;
 /** The eye makes up two thirds of a step or a crouch in this time. */
 const EYE_SECONDS = 0.09;
 
@@ -42,6 +43,8 @@ export class Player {
   #floor: { readonly slot: number; readonly solid: Solid } | undefined;
   #upwardSpeed = 0;
   #isDisturbed = false;
+  /** Where a slide down a steep face last made headway, and how long ago. */
+  #stuck = { height: NaN, steps: 0 };
 
   constructor(rapier: Rapier, index: SolidIndex, metrics: PlayerMetrics) {
     const { height, width, step, speed, jump } = metrics;
@@ -176,7 +179,11 @@ export class Player {
     } else {
       this.feet = body.slide(from, this.#span, [0, rise, 0]);
       // Wedged between steep faces, it can at least jump.
-      if (rise < -2 * body.skin && from[1] - this.feet[1] < -rise / 50) this.#standOn(contact.slot);
+      const isStuck = Math.abs(this.feet[1] - this.#stuck.height) < body.skin;
+      this.#stuck = isStuck
+        ? { ...this.#stuck, steps: this.#stuck.steps + 1 }
+        : { height: this.feet[1], steps: 0 };
+      if (this.#stuck.steps > WEDGED_STEPS) this.#standOn(contact.slot);
     }
   }
 }

@@ -66,7 +66,8 @@ export class PlaySession {
   respawn(): void {
     const { player } = this;
     player.place(this.#start.feet);
-    player.isFlying = !player.isGrounded && !this.index.isBlocked({ origin: player.feet, direction: [0, -1, 0] });
+    player.isFlying =
+      !player.isGrounded && !this.index.isBlocked({ origin: player.feet, direction: [0, -1, 0] });
     this.trail.lift();
     this.trail.extend(player.feet);
     this.#previous = this.#stanceNow();
@@ -111,7 +112,8 @@ export class PlaySession {
 
     const triggers = player.triggers();
     for (const slot of triggers) {
-      if (!this.#triggers.has(slot)) this.events.push({ kind: 'trigger', record: player.obstacles.solidAt(slot), seconds });
+      if (!this.#triggers.has(slot))
+        this.events.push({ kind: 'trigger', record: player.obstacles.solidAt(slot), seconds });
     }
     this.#triggers = triggers;
     for (const goal of this.goals) {
@@ -121,7 +123,10 @@ export class PlaySession {
       this.goals.delete(goal);
       this.events.push({ kind: 'goal', record: goal, seconds });
     }
-    if (!player.isFlying && player.feet[1] < Math.min(this.index.lowest, this.#start.feet[1]) - ABYSS_METRES) {
+    if (
+      !player.isFlying &&
+      player.feet[1] < Math.min(this.index.lowest, this.#start.feet[1]) - ABYSS_METRES
+    ) {
       this.events.push({ kind: 'fall', seconds });
       this.respawn();
     }

@@ -14,7 +14,8 @@ export function rampsOver(solid: SizedSolid): Plane[][] {
     const step = polyhedronOf(piece);
     if (typeof step === 'string') return [];
     const [tread, riser] = ['tread', 'riser'].map(
-      (name) => step.faces.find(({ side }) => side.face === name)?.corners.map((at) => step.corners[at]) ?? [],
+      (name) =>
+        step.faces.find(({ side }) => side.face === name)?.corners.map((at) => step.corners[at]) ?? [],
     );
     return [{ tread, riser, nose: tread.filter((corner) => riser.includes(corner)) }];
   });

@@ -9,9 +9,17 @@ export interface Footing {
   readonly floor: number | undefined;
 }
 
+interface Reach {
+  /** How far above and below the feet a floor is still walked onto. */
+  readonly legs: number;
+  readonly drop: number;
+  readonly height: number;
+}
+
 /** The body above the step is never thinner than this share of its height. */
 const LEAST_TORSO = 0.1;
-const STEEPEST_DESCENT_DEGREES = 70;
+const STEEPEST_DEGREES = 70;
+const MOST_PACES = 4;
 
 /**
  * One level move on the ground. Only the body above the step's height is moved, and then let down onto
@@ -20,10 +28,20 @@ const STEEPEST_DESCENT_DEGREES = 70;
  */
 export function stride(body: Body, metrics: PlayerMetrics, height: number, from: Vec3, move: Vec3): Footing {
   const legs = Math.min(metrics.step + body.skin / 2, height * (1 - LEAST_TORSO));
+  const climb = length(move) * Math.tan(Math.min(metrics.slope, STEEPEST_DEGREES) * RADIANS_PER_DEGREE);
+  // In paces so short that the steepest slope rises by less than a step in each.
+  const paces = Math.min(Math.floor((climb + body.skin) / legs) + 1, MOST_PACES);
+  const reach = { legs, height, drop: Math.max(legs, climb / paces) + body.skin };
+  if (move === ZERO) return pace(body, reach, from, move);
+  let footing: Footing = { feet: from, floor: undefined };
+  for (let count = 0; count < paces; count++)
+    footing = pace(body, reach, footing.feet, scale(move, 1 / paces));
+  return footing;
+}
+
+function pace(body: Body, { legs, height, drop }: Reach, from: Vec3, move: Vec3): Footing {
   const torso: Span = [legs, height];
   const whole: Span = [0, height];
-  const descent = Math.tan(Math.min(metrics.slope, STEEPEST_DESCENT_DEGREES) * RADIANS_PER_DEGREE);
-  const drop = Math.max(legs, length(move) * descent) + body.skin;
 
   const letDown = (at: Vec3, span: Span): Footing => {
     const contact = body.sweep(at, span, -(span[0] + drop));
@@ -43,7 +61,8 @@ export function stride(body: Body, metrics: PlayerMetrics, height: number, from:
     if (beyond.feet[1] >= landed.feet[1] - body.skin && rise <= legs)
       landed = { feet: [moved[0], beyond.feet[1], moved[2]], floor: beyond.floor };
   }
-  if (landed.floor !== undefined && body.fits(landed.feet, whole)) return landed;
+  if (landed.floor !== undefined && landed.feet[1] - from[1] <= legs && body.fits(landed.feet, whole))
+    return landed;
   // Too steep, or no headroom up there: the legs are stopped as well.
   const stopped = body.slide(from, whole, move);
   const footing = letDown(stopped, whole);

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useId, type KeyboardEvent, type ReactNode } from 'react';
+import { attempt } from '../../editor/failure.ts';
 import { openLevel, useLevel } from '../../editor/open-level.ts';
 import { settlePendingField } from '../../editor/pending-field.ts';
 import { useRefresh } from '../../editor/refresh.ts';
@@ -8,7 +9,7 @@ import './history.css';
 
 function travelTo(position: number): void {
   settlePendingField();
-  openLevel().history.travelTo(position);
+  void attempt(() => openLevel().history.travelTo(position));
 }
 
 /** Row 0 is the level before the first step, and each other row the level after one more. */

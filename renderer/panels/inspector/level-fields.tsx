@@ -9,6 +9,7 @@ import { measure, whole } from '../../ui/figures.ts';
 import { ValueField } from '../../ui/value-field.tsx';
 import { Section } from '../section.tsx';
 import { FieldRow } from './field-row.tsx';
+import { PlayerFields } from './player-fields.tsx';
 import { PropertiesEditor } from './properties-editor.tsx';
 
 function renameLevel(name: string): void {
@@ -49,6 +50,7 @@ export function LevelFields({ children }: { children: ReactNode }): ReactNode {
           ]}
         />
       </div>
+      <PlayerFields />
       {children}
       <PropertiesEditor read={() => [openLevel().document.settings]} apply={editProperties} />
       <p className="section faint">

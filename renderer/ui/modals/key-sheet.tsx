@@ -6,6 +6,7 @@ import {
   FLIGHT_ACTIONS,
   hasChangedKeys,
   keyPreset,
+  PLAYER_ACTIONS,
   resetAllKeys,
 } from '../../editor/key-bindings.ts';
 import type { Action } from '../../editor/key-map.ts';
@@ -48,6 +49,7 @@ const GESTURES: Readonly<Record<string, readonly Fact[]>> = {
 
 const ACTIONS = new Map<string, readonly Action[]>([
   ['Flying', FLIGHT_ACTIONS],
+  ['Playing', PLAYER_ACTIONS],
   ...Map.groupBy(COMMANDS, ({ place }) => place?.submenu ?? place?.menu ?? 'Tools'),
 ]);
 

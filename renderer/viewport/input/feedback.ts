@@ -2,6 +2,7 @@ import type { Ray } from '../../../shared/math/ray.ts';
 import type { Viewpoint } from '../../../shared/view/camera.ts';
 import { flightKeysText } from '../../editor/key-bindings.ts';
 import { useToolSettings } from '../../editor/tool-settings.ts';
+import { trailMarks } from '../../play/trail-marks.ts';
 import { boxMark, dimensionMarks } from '../../tools/box-marks.ts';
 import { markerMarks } from '../../tools/markers/marker-marks.ts';
 import { pixelsTo, type Mark, type Pixel } from '../../tools/marks.ts';
@@ -99,6 +100,7 @@ export function marksBeside(view: Viewpoint, gesture: Gesture | undefined): read
 function standingMarks(view: Viewpoint): Mark[] {
   return [
     ...frozenCameraMarks(view),
+    ...trailMarks(view),
     ...modelMarks(view),
     ...markerMarks(view),
     ...(activeTool().marks?.(view) ?? []),

@@ -1,4 +1,5 @@
 import { usePointedPane } from '../../editor/panes.ts';
+import { isPlaying } from '../../editor/play-state.ts';
 import type { Pixel } from '../../tools/marks.ts';
 import type { Modifiers } from '../../tools/tool.ts';
 import { activeAmong, cssPanes, paneAt } from '../pane-views.ts';
@@ -53,6 +54,7 @@ export function listen(
     handle: (event: HTMLElementEventMap[Type]) => void,
   ): void {
     const listener = (event: Event): void => {
+      if (isPlaying()) return;
       handle(event as HTMLElementEventMap[Type]);
       settle();
     };

@@ -6,15 +6,18 @@ export class LookLock {
   readonly #canvas: HTMLElement;
   #isWanted = false;
   #wasHeld = false;
+  /** The canvas has one lock, which another of these may have asked for. */
+  #isAsking = false;
 
   /** `onLost` is called if the browser takes the lock away, as it does on Escape. */
   constructor(canvas: HTMLElement, onLost: () => void, signal: AbortSignal) {
     this.#canvas = canvas;
     const settle = (): void => {
       // The lock may arrive after the button is up.
-      if (this.isHeld && !this.#isWanted) document.exitPointerLock();
+      if (this.isHeld && !this.#isWanted && this.#isAsking) document.exitPointerLock();
       else if (!this.isHeld && this.#isWanted && this.#wasHeld) onLost();
       this.#wasHeld = this.isHeld && this.#isWanted;
+      if (this.isHeld) this.#isAsking = false;
     };
     document.addEventListener('pointerlockchange', settle, { signal });
     signal.addEventListener('abort', () => this.want(false));
@@ -32,7 +35,17 @@ export class LookLock {
     if (isWanted === this.#isWanted) return;
     this.#isWanted = isWanted;
     this.#wasHeld = false;
-    if (isWanted) Promise.resolve(this.#canvas.requestPointerLock()).catch(() => undefined);
+    if (isWanted) void this.#ask();
     else if (this.isHeld) document.exitPointerLock();
+  }
+
+  async #ask(): Promise<void> {
+    this.#isAsking = true;
+    try {
+      await this.#canvas.requestPointerLock();
+      if (!this.#isWanted && this.isHeld) document.exitPointerLock();
+    } catch {
+      this.#isAsking = false;
+    }
   }
 }

@@ -1,25 +1,28 @@
-import { DEFAULT_PLAYER, PLAYERS, type Player, type PlayerMetrics } from '../players.ts';
+import { DEFAULT_PLAYER, PLAYERS, type Player } from '../players.ts';
 import { recordType, type Field } from '../record-type.ts';
 import { FLAG, isObject, mustBe, number, oneOf, type ValueType } from '../value-types.ts';
 
 const USUAL = PLAYERS[DEFAULT_PLAYER];
 
-const metric = (key: keyof PlayerMetrics, min: number, max: number, description: string): Field => ({
-  key,
-  type: number({ min, max, text: `from ${min} to ${max}` }),
-  default: USUAL[key],
-  description,
-});
+// prettier-ignore
+export const METRIC_RANGES = [
+  { key: 'height', unit: 'm', min: 0.01, max: 1000, description: 'Its height in metres.' },
+  { key: 'width', unit: 'm', min: 0.01, max: 1000, description: 'Its width in metres.' },
+  { key: 'eye', unit: 'm', min: 0, max: 1000, description: 'The metres from its feet to its eye.' },
+  { key: 'step', unit: 'm', min: 0, max: 1000, description: 'The highest ledge that it walks onto, in metres.' },
+  { key: 'slope', unit: '°', min: 0, max: 90, description: 'The steepest ground that it walks up, in degrees.' },
+  { key: 'speed', unit: 'm/s', min: 0, max: 1000, description: 'Its walking speed, in metres a second.' },
+  { key: 'gravity', unit: 'm/s²', min: 0, max: 1000, description: 'In metres a second squared.' },
+  { key: 'jump', unit: 'm/s', min: 0, max: 1000, description: 'Its upward speed as it jumps, in metres a second.' },
+] as const;
 
 const METRICS_TYPE = recordType([
-  metric('height', 0.01, 1000, 'Its height in metres.'),
-  metric('width', 0.01, 1000, 'Its width in metres.'),
-  metric('eye', 0, 1000, 'The metres from its feet to its eye.'),
-  metric('step', 0, 1000, 'The highest ledge that it walks onto, in metres.'),
-  metric('slope', 0, 90, 'The steepest ground that it walks up, in degrees.'),
-  metric('speed', 0, 1000, 'Its walking speed, in metres a second.'),
-  metric('gravity', 0, 1000, 'In metres a second squared.'),
-  metric('jump', 0, 1000, 'Its upward speed as it jumps, in metres a second.'),
+  ...METRIC_RANGES.map(({ key, min, max, description }): Field => ({
+    key,
+    type: number({ min, max, text: `from ${min} to ${max}` }),
+    default: USUAL[key],
+    description,
+  })),
   {
     key: 'stairsAsRamps',
     type: FLAG,

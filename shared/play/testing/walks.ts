@@ -12,7 +12,12 @@ import { startAtSpawn } from '../start.ts';
 export const STILL: Intent = { way: [0, 0, 0], yaw: 0, pitch: 0, run: false, crouch: false, jump: false };
 export const FORWARD: Intent = { ...STILL, way: [0, 0, 1] };
 
-export const box = (position: Vec3, size: Vec3, fields: object = {}) => ({ kind: 'block', position, size, ...fields });
+export const box = (position: Vec3, size: Vec3, fields: object = {}) => ({
+  kind: 'block',
+  position,
+  size,
+  ...fields,
+});
 export const FLOOR = box([0, -0.5, 0], [400, 1, 400]);
 
 export async function playIn(document: LevelDocument) {
