@@ -25,7 +25,13 @@ export function addMaterial(color: string, ids: Iterable<string>): string {
   const taken = palette();
   let serial = 1;
   while (taken.has(`colour-${serial}`)) serial++;
-  const material: Material = { id: `colour-${serial}`, name: `Colour ${serial}`, color, detail: true };
+  const material: Material = {
+    id: `colour-${serial}`,
+    name: `Colour ${serial}`,
+    color,
+    detail: true,
+    emissive: 0,
+  };
   openLevel().history.transact('Add Material', (draft) => {
     draft.settings = { ...draft.settings, materials: [...draft.settings.materials, material] };
     repaint(draft, ids, (solid) => ({ ...solid, material: material.id }));

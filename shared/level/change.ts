@@ -1,5 +1,6 @@
 import type { Vec3 } from '../math/vector.ts';
 import type { JsonObject, Solid } from '../solids/solid.ts';
+import type { Lighting } from './lighting.ts';
 import type { Material } from './materials.ts';
 import type { Player } from './players.ts';
 
@@ -37,6 +38,7 @@ export interface LevelSettings {
   readonly $schema?: string;
   readonly name?: string;
   readonly player: Player;
+  readonly lighting: Lighting;
   readonly materials: readonly Material[];
   readonly groups: readonly Group[];
   readonly prefabs: readonly Prefab[];

@@ -5,11 +5,19 @@ export interface Material {
   readonly color: string;
   /** Whether its surfaces may get Einstein detail. */
   readonly detail: boolean;
+  /** The radiance that it gives off, as a multiple of its colour. */
+  readonly emissive: number;
 }
 
 export const DEFAULT_MATERIAL = 'grey';
 
-const greybox = (id: string, name: string, color: string): Material => ({ id, name, color, detail: true });
+const greybox = (id: string, name: string, color: string): Material => ({
+  id,
+  name,
+  color,
+  detail: true,
+  emissive: 0,
+});
 
 /** Every level has these without listing them. They are defaults, and so part of the format. */
 const BUILT_IN_MATERIALS: readonly Material[] = [

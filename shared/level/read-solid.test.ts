@@ -5,7 +5,10 @@ import { describeProblem } from './problem.ts';
 import { readSolid } from './read-solid.ts';
 import { documentOf, levelText } from './testing/level-text.ts';
 
-const settings = { ...EMPTY_SETTINGS, materials: [{ id: 'moss', color: '#3a5f0b', detail: true }] };
+const settings = {
+  ...EMPTY_SETTINGS,
+  materials: [{ id: 'moss', color: '#3a5f0b', detail: true, emissive: 0 }],
+};
 const block = { id: 'a', kind: 'block', size: [1, 1, 1] };
 
 function solidOf(value: unknown) {

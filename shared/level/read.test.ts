@@ -45,8 +45,8 @@ describe('the frozen sample of version 1', () => {
     ]);
     expect([document.get('post')?.sides, document.get('ball')?.sides]).toEqual([6, 32]);
     expect(document.settings.materials).toEqual([
-      { id: 'moss', name: 'Moss', color: '#3a5f0b', detail: true },
-      { id: 'red', color: '#ff0000', detail: false },
+      { id: 'moss', name: 'Moss', color: '#3a5f0b', detail: true, emissive: 0 },
+      { id: 'red', color: '#ff0000', detail: false, emissive: 0 },
     ]);
   });
 

@@ -1,4 +1,5 @@
 import type { JsonObject, JsonValue } from '../solids/solid.ts';
+import { isSame } from './json/same.ts';
 import { show, suggest, under, type Fault } from './problem.ts';
 import { isObject, mustBe, type ValueType } from './value-types.ts';
 
@@ -96,6 +97,7 @@ const schemaOf = (field: Field): JsonObject => ({
 
 function isDefault({ default: usual }: Field, value: unknown): boolean {
   if (value === usual) return true;
+  if (isObject(usual)) return isSame(usual, value);
   if (!Array.isArray(usual) || !Array.isArray(value) || value.length !== usual.length) return false;
   return value.every((item, index) => item === usual[index]);
 }

@@ -98,7 +98,7 @@ test.each([
 ])('with no detail on %s, hats lie only on the other faces, in their colour', async (id, colour, reasons) => {
   const world = await worldOf([solid('a', 'block', [1, 1, 1], RED_TOP)]);
   historyOf(world.document).transact('Change', (draft) => {
-    draft.settings = { ...draft.settings, materials: [{ id, color: '#000000', detail: false }] };
+    draft.settings = { ...draft.settings, materials: [{ id, color: '#000000', detail: false, emissive: 0 }] };
   });
   const { view, stats } = await look(world, [3, 3, 3]);
   expect(stats.reasons).toMatchObject(reasons);

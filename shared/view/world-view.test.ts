@@ -59,7 +59,10 @@ describe('a 2 m cube', () => {
   test('is incompatible when its material opts out', async () => {
     const { view } = await look([CUBE], [3, 3, 3]);
     historyOf(view.world.document).transact('Paint', (draft) => {
-      draft.settings = { ...draft.settings, materials: [{ id: 'grey', color: '#808080', detail: false }] };
+      draft.settings = {
+        ...draft.settings,
+        materials: [{ id: 'grey', color: '#808080', detail: false, emissive: 0 }],
+      };
     });
     expect(given(view.update(from([3, 3, 3]), { ...DEFAULT_VIEW_OPTIONS, detail: 'on' }).stats)).toEqual({
       incompatible: 12,

@@ -1,5 +1,7 @@
 import { encode } from 'fast-png';
+import { INNER_CONE } from '../../lighting/units.ts';
 import { RADIANS_PER_DEGREE } from '../../math/rotation.ts';
+import { linearColour, linearOf } from '../../math/srgb.ts';
 import type { Solid } from '../../solids/solid.ts';
 import type { Look } from '../scene/looks.ts';
 import type { Profile } from '../scene/profiles.ts';
@@ -7,11 +9,6 @@ import { IMAGE_VIEW } from './binary-plan.ts';
 
 const GRID_PIXELS = 128;
 const [LINEAR, LINEAR_MIPMAP_LINEAR] = [9729, 9987];
-/** The share of a spot light's cone that is at full strength. */
-const INNER_CONE = 0.8;
-
-const linearOf = (srgb: number): number =>
-  srgb <= 0.040_45 ? srgb / 12.92 : Math.min(((srgb + 0.055) / 1.055) ** 2.4, 1);
 
 /** A line is the two pixels on either side of it, so that the picture tiles. */
 const isOnLine = (pixel: number, spacing: number): boolean => (pixel + 1) % spacing < 2;
@@ -50,7 +47,7 @@ export function lightOf(name: string, { color, intensity, range, cone }: Solid, 
   return {
     name,
     type: isSpot ? 'spot' : 'point',
-    color: [1, 3, 5].map((at) => linearOf(Number.parseInt(String(color).slice(at, at + 2), 16) / 255)),
+    color: linearColour(String(color)),
     intensity: Number(intensity) * profile.lampIntensity,
     range,
     ...(isSpot && { spot: { innerConeAngle: INNER_CONE * outerConeAngle, outerConeAngle } }),

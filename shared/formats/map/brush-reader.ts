@@ -44,7 +44,7 @@ export class BrushReader {
     return [...this.#textures.keys()]
       .filter((id) => !builtIn.has(id))
       .toSorted()
-      .map((id) => ({ id, name: undefined, color: colorOfTexture(id), detail: true }));
+      .map((id) => ({ id, name: undefined, color: colorOfTexture(id), detail: true, emissive: 0 }));
   }
 
   /** Nothing, for a bad brush, which the summary then lists. */

@@ -10,11 +10,13 @@ import {
   IDENTIFIER,
   listOf,
   listOfUnique,
+  number,
   TEXT,
   type ValueType,
 } from '../value-types.ts';
 import { BOOKMARK_TYPE } from './bookmarks.ts';
 import { NAME, POINT, PROPERTIES } from './fields.ts';
+import { BRIGHTNESS, LIGHTING_FIELD } from './lighting.ts';
 import { MARKER_VALUE } from './markers.ts';
 import { PLAYER_FIELD } from './player.ts';
 import { SOLID_VALUE } from './solids.ts';
@@ -35,6 +37,12 @@ export const MATERIAL_TYPE = recordType([
   NAME,
   { key: 'color', type: COLOR, required: true, description: 'An sRGB colour, as "#rrggbb".' },
   { key: 'detail', type: FLAG, default: true, description: 'Whether its surfaces may get Einstein detail.' },
+  {
+    key: 'emissive',
+    type: number(BRIGHTNESS),
+    default: 0,
+    description: 'The light that it gives off, as a multiple of its colour.',
+  },
 ]);
 
 export const GROUP_TYPE = recordType([
@@ -97,6 +105,7 @@ const listField = (key: string, item: ValueType, noun: string, description: stri
 export const SETTINGS_TYPE = recordType([
   NAME,
   PLAYER_FIELD,
+  LIGHTING_FIELD,
   PROPERTIES,
   listField('materials', MATERIAL_TYPE, 'material', 'Materials that add to or replace the built-in ones.'),
   listField('groups', GROUP_TYPE, 'group', 'The groups that solids and markers may be in.'),

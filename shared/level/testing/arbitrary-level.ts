@@ -58,7 +58,9 @@ export const arbitraryLevel = fc.record(
     version: fc.constant(1),
     name: phrase,
     properties,
-    materials: fc.boolean().map((detail) => [{ id: 'moss', color: '#3a5F0b', detail }]),
+    materials: fc
+      .tuple(fc.boolean(), fc.nat(2))
+      .map(([detail, emissive]) => [{ id: 'moss', color: '#3a5F0b', detail, emissive }]),
     solids: fc
       .array(fc.tuple(phrase, solid), { maxLength: 8 })
       .map((all) => all.map(([id, fields], index): Fields => ({ id: `${index}.${id}`, ...fields }))),

@@ -102,7 +102,7 @@ const anyStep = fc.oneof(
       if (record) draft.put({ ...record, ...fields });
     }),
   fc.constantFrom('#102030', '#a0b0c0').map((color): Edit => (draft) => {
-    draft.settings = { ...draft.settings, materials: [{ id: 'grey', color, detail: true }] };
+    draft.settings = { ...draft.settings, materials: [{ id: 'grey', color, detail: true, emissive: 0 }] };
   }),
 );
 
