@@ -101,10 +101,13 @@ function runningTotals(counts: readonly number[]): Uint32Array {
   return totals;
 }
 
+/** Shared, as most shapes need no more and each is packed in one go. Every packer writes the same words of it. */
+const FIRST_PAGE = viewsOf(new Uint32Array(PAGE_VERTICES * VERTEX_WORDS));
+
 /** Lets consecutive clusters share a page of vertices, so that a small solid is drawn as one item. */
 class PagePacker {
   readonly #frame: UnitFrame;
-  #views: VertexViews = viewsOf(new Uint32Array(PAGE_VERTICES * VERTEX_WORDS));
+  #views: VertexViews = FIRST_PAGE;
   #count = 0;
   #pageStart = 0;
   #surface: Surface | undefined;

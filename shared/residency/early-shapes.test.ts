@@ -6,7 +6,7 @@ import { runNow } from '../work/steps.ts';
 import { EarlyShapes } from './early-shapes.ts';
 import { World } from './world.ts';
 
-test('a world takes over the shapes that were started early, and builds only the rest', async () => {
+test('a world takes over the shapes that were started early, and builds none twice', async () => {
   let built = 0;
   const counting: Executor = {
     run(name, input, options) {
@@ -20,7 +20,7 @@ test('a world takes over the shapes that were started early, and builds only the
     document.load(newSolid('block', { id: String(at), size: [1, 1, 1 + at], bevel }));
     early.offer(document.at(at)!);
   }
-  expect(built).toBe(64);
+  expect(built).toBe(32);
   const world = new World(document, counting);
   runNow(world.load(early));
   await world.settled();
