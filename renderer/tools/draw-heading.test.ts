@@ -57,3 +57,13 @@ test('a room has headroom even after a low block', async () => {
   hands.drag([0, 0, 0], [4, 0, 4]);
   expect(newest().size).toEqual([4, 3, 4]);
 });
+
+test("a roof's ridge runs along the longer side of the drag, and a ramp rises along it", async () => {
+  (await drawing('wedge')).drag([0, 0, 0], [4, 0, 2]);
+  expect(newest()).toMatchObject({ size: [2, 0.5, 4], rotation: [0, 90, 0] });
+  (await drawing('ramp')).drag([0, 0, 0], [1, 0, 3]);
+  expect([newest().size, ahead()]).toEqual([
+    [1, 0.5, 3],
+    [0, 0, 1],
+  ]);
+});

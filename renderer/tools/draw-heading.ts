@@ -13,14 +13,15 @@ function quartersToward([x, , z]: Vec3): number {
 /** A placed kind that has a direction leads away from the viewer, who looks along `sight`. */
 export function quartersAway({ drawing }: Kind, { axis, basis }: DrawingSurface, sight: Vec3): number {
   if (drawing?.lengthAxis === undefined || axis !== 1) return 0;
-  return quartersToward(unrotate(basis, sight)) % (drawing.lengthAxis === 0 ? 2 : 4);
+  return quartersToward(unrotate(basis, sight)) % (drawing.reversible ? 2 : 4);
 }
 
 /** A dragged one lies along the longer side of the drag. */
 export function quartersAlong({ drawing }: Kind, { axis }: DrawingSurface, extents: Vec3): number {
   if (drawing?.lengthAxis === undefined || axis !== 1) return 0;
-  return drawing.lengthAxis === 0
-    ? Number(Math.abs(extents[2]) > Math.abs(extents[0]))
+  const { lengthAxis, reversible } = drawing;
+  return reversible
+    ? Number(Math.abs(extents[2 - lengthAxis]) > Math.abs(extents[lengthAxis]))
     : quartersToward(extents);
 }
 

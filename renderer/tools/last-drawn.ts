@@ -67,10 +67,10 @@ export function firstHeightOf(
   length: number,
 ): number {
   const habits = axis === 1 ? kindOf({ kind }).drawing : undefined;
-  if (habits?.keepsSlope) {
+  if (habits?.firstSize && habits.keepsSlope) {
     return snapLength((snapLength(length) * habits.firstSize[1]) / habits.firstSize[2]) || stepMetres();
   }
-  if (habits) return lastSize(kind)[1];
+  if (habits?.firstSize) return lastSize(kind)[1];
   if (depth !== undefined) return depth;
   const drawn = memory().bySurface.get(surfaceOf(axis));
   return drawn ? sizeNow(drawn)[drawn.axis] : useToolSettings.getState().gridMetres;

@@ -125,7 +125,7 @@ export const arch: SolidKind<Arch> = {
   faces: FACES,
   errorAxes: [1, 1, 0],
   hasSlabs: true,
-  drawing: { firstSize: [3, 3, 0.5], lengthAxis: 0 },
+  drawing: { firstSize: [3, 3, 0.5], lengthAxis: 0, reversible: true },
   prototypeSize: ({ size }) => [size[0], size[1], 2],
   pieces: piecesOf,
   surface: (solid) => surfaceOf(solid, solid.sides),

@@ -26,9 +26,11 @@ export type Unrolling = (corners: readonly Vec3[]) => (readonly [number, number]
 /** How a kind that needs a height or a direction to make sense is drawn out on a floor. */
 interface DrawingHabits {
   /** Until one has been drawn. Its height is then that of the last of this kind, not of the last solid. */
-  readonly firstSize: Vec3;
+  readonly firstSize?: Vec3;
   /** The local axis that is laid along the drag, with −Z toward its end. */
   readonly lengthAxis?: 0 | 2;
+  /** Both ends are alike, so it never needs more than one quarter turn. */
+  readonly reversible?: true;
   /** Its height follows its length, in the proportion of `firstSize`. */
   readonly keepsSlope?: true;
 }

@@ -5,6 +5,7 @@ export const ramp: SolidKind = {
   id: 'ramp',
   title: 'Ramp',
   description: 'A triangular prism, full height at −Z and none at +Z.',
+  drawing: { lengthAxis: 2 },
   // prettier-ignore
   ...polyhedron({
     left: [[-1, -1, -1], [-1, -1, 1], [-1, 1, -1]],

@@ -5,6 +5,7 @@ export const wedge: SolidKind = {
   id: 'wedge',
   title: 'Wedge',
   description: 'A gable: a triangular prism with its ridge along Z at the top centre.',
+  drawing: { lengthAxis: 2, reversible: true },
   otherMirrorAxes: () => [2],
   // prettier-ignore
   ...polyhedron({
