@@ -73,6 +73,11 @@ export class Magnet {
     }
   }
 
+  /** From now on this solid attracts as it is now, and not by what the gesture cuts into it. */
+  remember(solid: Solid): void {
+    if (!this.#walls.has(solid.id)) this.#walls.set(solid.id, solid);
+  }
+
   /** Begins a step. Pixels are measured at `grip`, which is in the world. */
   aim(view: Viewpoint, grip: Vec3): void {
     const { magnet, gridMetres } = useToolSettings.getState();

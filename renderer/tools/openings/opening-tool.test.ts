@@ -201,3 +201,16 @@ test('the gizmos, and typed fields, work on a cut as on a solid', async () => {
     expect.stringContaining('deleted'),
   ]);
 });
+
+test('a stairwell is drawn up to a wall that is off the grid, and not to its own edge', async () => {
+  const open = block('room', [0, 1.5, 0], [6, 3, 6], { kind: 'room', thickness: 0.25, ceiling: false });
+  const hands = await facing([open], { tool: 'window' });
+  setCamera({ eye: [0, 14, 1], target: [0, 0, 0], fov: 60 });
+  hands.press([-2.7, 0.25, -2.7]).to([-1.24, 0.25, 1]).to([-1.26, 0.25, 1]).release();
+  expect(cuts('room')).toEqual([
+    [
+      [-2.125, 0.125, -0.875],
+      [1.25, 3.75, 0.25],
+    ],
+  ]);
+});

@@ -8,11 +8,12 @@ import {
 } from '../../../shared/level/edits/opening-shapes.ts';
 import { tidy } from '../../../shared/level/edits/tidy.ts';
 import { basisFromRotation, unrotate, type Basis } from '../../../shared/math/rotation.ts';
-import { add, scale } from '../../../shared/math/vector.ts';
+import { add, scale, type Vec3 } from '../../../shared/math/vector.ts';
 import type { Solid } from '../../../shared/solids/solid.ts';
 import type { Viewpoint } from '../../../shared/view/camera.ts';
 import { editGesture, editOnce, typedLengths } from '../editing.ts';
 import { snapLength, stepMetres } from '../grid.ts';
+import { Magnet } from '../magnet.ts';
 import { figure, readout, type Mark } from '../marks.ts';
 import { selectionOffer, selectOffer } from '../offers.ts';
 import { slideOnPlane } from '../slide.ts';
@@ -28,6 +29,7 @@ import {
   layersOf,
   outOfWall,
   wallAt,
+  type Layer,
   type Rectangle,
   type Wall,
 } from './wall.ts';
@@ -57,7 +59,7 @@ export const openingTool = (sort: OpeningSort): Tool => ({
     }
     const site = siteOn(wall, sort);
     return {
-      hint: `Click to cut this ${sort} · Drag to draw one of any size`,
+      hint: `Click to cut this ${sort} · Drag to draw ${wall.isUpright ? 'one of any size' : 'a stairwell or a skylight'}`,
       cursor: 'crosshair',
       marks: marksOf(view, site, site.rectangle, pointer),
       click: () => editOnce(LABELS[sort], (draft) => cutOpening(draft, site, site.rectangle)),
@@ -101,15 +103,26 @@ function openingGesture(press: Pointer, site: Site): Gesture {
   const { sort, wall, floor } = site;
   const slide = slideOnPlane(press, outOfWall(wall, wall.point), wall.basis[2]);
   const keepsHeight = wall.isUpright && isFromAbove(press.view);
-  const x = snapLength(wall.point[0]);
-  const y = keepsHeight ? site.rectangle.bottom : snapLength(wall.point[1]);
+  const magnet = new Magnet(wall);
+  /** On the grid, or at a face or corner near by. */
+  function snapped(view: Viewpoint, point: Vec3): number[] {
+    magnet.aim(view, outOfWall(wall, point));
+    return ([0, 1] as const).map((axis) => {
+      const pull = magnet.pull({ min: point, max: point }, axis);
+      return pull === undefined ? snapLength(point[axis]) : tidy(point[axis] + pull);
+    });
+  }
+  const [x, firstY] = snapped(press.view, wall.point);
+  const y = keepsHeight ? site.rectangle.bottom : firstY;
   return editGesture({
     label: LABELS[sort],
     hint: 'Type 1.2 x 2 and Enter for an exact width and height',
     read(pointer, typed): Rectangle | undefined {
       const end = add(wall.point, unrotate(wall.basis, slide(pointer)));
       const sizes = typedLengths(typed, [0, 1]);
-      const [across, up] = [snapLength(end[0]) - x, keepsHeight ? 0 : snapLength(end[1]) - y];
+      const [endX, endY] = snapped(pointer.view, end);
+      if (sizes.size > 0) magnet.release();
+      const [across, up] = [tidy(endX - x), keepsHeight ? 0 : tidy(endY - y)];
       if (sizes.size === 0 && across === 0 && up === 0) return undefined;
       const drawnHeight = sort === 'door' ? snapLength(Math.max(end[1], wall.point[1]) - floor) : up;
       const width = Math.abs(sizes.get(0) ?? (across || stepMetres()));
@@ -120,14 +133,27 @@ function openingGesture(press: Pointer, site: Site): Gesture {
       const bottom = sort === 'door' ? floor : up < 0 ? y - height : y;
       return { left, right: left + width, bottom, top: bottom + height };
     },
-    edit: (draft, rectangle) => rectangle && cutOpening(draft, site, rectangle),
-    marks: (view, rectangle, pointer) => (rectangle ? marksOf(view, site, rectangle, pointer) : []),
+    edit(draft, rectangle) {
+      if (!rectangle) return undefined;
+      const layers = layersIn(draft, wall, rectangle);
+      for (const { solid } of layers) magnet.remember(draft.get(solid.id)!);
+      return cutOpening(draft, site, rectangle, layers);
+    },
+    marks: (view, rectangle, pointer) =>
+      rectangle ? [...magnet.marks(view), ...marksOf(view, site, rectangle, pointer)] : [],
   });
 }
 
+const layersIn = (draft: Draft, wall: Wall, rectangle: Rectangle): Layer[] =>
+  layersOf(wall, rectangle, ({ id }) => draft.get(id)!);
+
 /** Each layer gets a cut of its own, flush with its two faces. Returns their ids. */
-function cutOpening(draft: Draft, { sort, preset, wall }: Site, rectangle: Rectangle): string[] {
-  const layers = layersOf(wall, rectangle, ({ id }) => draft.get(id)!);
+function cutOpening(
+  draft: Draft,
+  { sort, preset, wall }: Site,
+  rectangle: Rectangle,
+  layers = layersIn(draft, wall, rectangle),
+): string[] {
   if (layers.length === 0) throw new EditRefused(`There is no wall there for the ${sort} to go through.`);
   return layers.map(({ solid, back, front }) => {
     const box = boxThrough(wall, rectangle, back, front);
