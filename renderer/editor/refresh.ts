@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { useLevel } from './open-level.ts';
 import { usePlay } from './play-state.ts';
+import { usePanelState } from './panel-state.ts';
 import { usePreferences } from './preferences.ts';
 import { useRecentFiles } from './recent-files.ts';
 import { useScope } from './scope-state.ts';
@@ -28,14 +29,18 @@ let scheduled = false;
 let lastRefresh = -Infinity;
 let levelSerial = 0;
 
+function refreshNow(): void {
+  lastRefresh = performance.now();
+  useRefresh.setState(({ count }) => ({ count: count + 1, levelSerial }));
+}
+
 export function refreshSoon(): void {
   if (scheduled) return;
   scheduled = true;
   setTimeout(
     () => {
       scheduled = false;
-      lastRefresh = performance.now();
-      useRefresh.setState(({ count }) => ({ count: count + 1, levelSerial }));
+      refreshNow();
     },
     Math.max(FIRST_DELAY_MS, lastRefresh + INTERVAL_MS - performance.now()),
   );
@@ -44,6 +49,10 @@ export function refreshSoon(): void {
 useLevel.subscribe((now, before) => {
   if (now.level !== before.level) levelSerial++;
   refreshSoon();
+});
+// Or else the focus would go to a field of the last selection, which is about to be replaced.
+usePanelState.subscribe(({ focus }, before) => {
+  if (scheduled && focus !== undefined && focus !== before.focus) refreshNow();
 });
 for (const store of [
   useSelection,

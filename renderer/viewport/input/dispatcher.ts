@@ -139,8 +139,9 @@ export class Dispatcher {
       this.release();
       return true;
     }
-    // A shortcut such as Save must not find the level in the middle of a drag.
-    if (control && /^\p{L}$/u.test(key)) {
+    // A shortcut such as Save must not find the level in the middle of a drag. But once a number has been
+    // begun, Ctrl is only still down from the press, and the x of 2 x 0 x 1 is no Cut.
+    if (control && this.#typed === '' && /^\p{L}$/u.test(key)) {
       this.interrupt();
       return false;
     }
