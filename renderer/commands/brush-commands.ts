@@ -31,7 +31,7 @@ export const BRUSH_COMMANDS: readonly Command[] = [
     id: 'edit.convertToBrush',
     title: 'Convert to Brush',
     icon: KIND_ICONS.brush,
-    place: { menu: 'Edit', section: 'solids' },
+    place: { menu: 'Edit', submenu: 'Shape', section: 'tools' },
     enabled: hasSelection,
     run: () => editOnce('Convert to Brush', (draft) => convertToBrushes(draft, selected()!.solids)),
   },

@@ -55,7 +55,7 @@ export const CARVING_COMMANDS: readonly Command[] = [
     title: 'Subtract',
     icon: SquaresSubtract,
     keys: ['$mod+K'],
-    place: { menu: 'Edit', section: 'carving' },
+    place: { menu: 'Edit', submenu: 'Shape', section: 'tools' },
     enabled: hasSelection,
     run: () => carve('Subtract', (draft, cutters) => subtractSolids(draft, cutters, neighboursOf)),
   },
@@ -64,7 +64,7 @@ export const CARVING_COMMANDS: readonly Command[] = [
     title: 'Hollow',
     icon: SquareSquare,
     keys: ['$mod+Shift+K'],
-    place: { menu: 'Edit', section: 'carving' },
+    place: { menu: 'Edit', submenu: 'Shape', section: 'tools' },
     enabled: hasSelection,
     run: () =>
       carve('Hollow', (draft, solids) => {

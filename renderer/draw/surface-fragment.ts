@@ -82,14 +82,19 @@ void main() {
   // this cosine falls to zero in step with the distance on the screen.
 #ifdef ORTHOGRAPHIC
   float turning = dot(normal, sight);
+  turning *= turning;
+  float pixelsToRim = turning / max(fwidth(turning), 1e-9);
 #else
   float eyeDistance = length(fromEye);
   float turning = dot(normal, fromEye) / eyeDistance;
-#endif
   turning *= turning;
-  float pixelsToRim = turning / max(fwidth(turning), 1e-9);
+  // The radius of the curve is the same on every facet. The slope of the cosine is not, and would blotch.
+  vec3 stepX = dFdx(fromEye), stepY = dFdy(fromEye), bendX = dFdx(normal), bendY = dFdy(normal);
+  float radius = abs(dot(stepX, bendX) + dot(stepY, bendY)) / max(dot(bendX, bendX) + dot(bendY, bendY), 1e-12);
+  float pixelsToRim = 0.5 * turning * radius * eyeDistance / max(length(cross(stepX, fromEye)), 1e-12);
+#endif
   float isCurved = step(1e-4, dot(fwidth(surfaceNormal), vec3(1.0)));
-  float rim = isCurved * step(turning, 0.06) * clamp(2.5 * pixelRatio - pixelsToRim, 0.0, 1.0);
+  float rim = isCurved * step(turning, 0.25) * clamp(2.5 * pixelRatio - pixelsToRim, 0.0, 1.0);
   float outline = max(rim, edgeLine(pixelsToEdge, pixelsAcross + 9.0 * pixelRatio, (0.5 + highlight) * pixelRatio));
   colour = mix(colour * (1.0 - 0.2 * rim), mix(vec3(1.0), ACCENT, highlight), outline * step(0.25, highlight));
 

@@ -5,6 +5,7 @@ import { projectPoint, type Viewpoint } from '../../shared/view/camera.ts';
 import { AXIS_TONES, figure, metresText, pixelsBetween, type Mark, type Pixel, type Tone } from './marks.ts';
 
 const LABEL_OFFSET_PIXELS = 18;
+const LABEL_PIXELS: Pixel = { x: 46, y: 15 };
 /** A box that looks smaller than this has no room for its dimensions. */
 const SMALLEST_LABELLED_PIXELS = 28;
 const END_ON_COSINE = 0.97;
@@ -42,6 +43,7 @@ export function dimensionMarks(view: Viewpoint, box: OrientedBox, clearPixels = 
   const centre = projectPoint(view, box.centre);
   const span = (2 * Math.max(...box.halfSize) * view.focalPixels) / Math.abs(centre.depth);
   if (span < SMALLEST_LABELLED_PIXELS) return [];
+  const taken: Pixel[] = [];
   return AXES.flatMap((axis): Mark[] => {
     const isForeshortened = view.orthographic && Math.abs(dot(box.basis[axis], view.forward)) > 0.7;
     if (box.halfSize[axis] === 0 || isForeshortened) return [];
@@ -52,11 +54,21 @@ export function dimensionMarks(view: Viewpoint, box: OrientedBox, clearPixels = 
       Math.abs(view.orthographic ? dot(box.basis[axis], view.up) : box.basis[axis][1]) > Math.SQRT1_2;
     const [best] = middles.sort((a, b) => (isUpright ? b.x - a.x : b.y - a.y));
     if (!best) return [];
-    const at = isUpright
+    const wanted = isUpright
       ? { x: best.x + 1.5 * LABEL_OFFSET_PIXELS + clearPixels, y: best.y }
       : beyond(best, centre, LABEL_OFFSET_PIXELS + clearPixels);
+    const at = clearOf(taken, { x: Math.min(wanted.x, view.width - LABEL_PIXELS.x / 2), y: wanted.y });
+    taken.push(at);
     return [{ style: 'label', tone: AXIS_TONES[axis], at, text: metresText(2 * box.halfSize[axis]) }];
   });
+}
+
+/** The place, or the first one below it at which a label covers no other. */
+function clearOf(taken: readonly Pixel[], { x, y }: Pixel): Pixel {
+  const covered = taken.find(
+    (other) => Math.abs(other.x - x) < LABEL_PIXELS.x && Math.abs(other.y - y) < LABEL_PIXELS.y,
+  );
+  return covered ? clearOf(taken, { x, y: covered.y + LABEL_PIXELS.y + 1 }) : { x, y };
 }
 
 function beyond(edge: Pixel, centre: Pixel, pixels: number): Pixel {

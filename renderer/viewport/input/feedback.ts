@@ -1,4 +1,5 @@
 import type { Ray } from '../../../shared/math/ray.ts';
+import { isImage, isMarker } from '../../../shared/solids/marker.ts';
 import type { Viewpoint } from '../../../shared/view/camera.ts';
 import { flightKeysText } from '../../editor/key-bindings.ts';
 import { useToolSettings } from '../../editor/tool-settings.ts';
@@ -110,10 +111,13 @@ function standingMarks(view: Viewpoint): Mark[] {
 }
 
 function selectionMarks(view: Viewpoint): Mark[] {
-  const box = selected()?.box;
+  const chosen = selected();
   // Seen square on, the knobs stand just where the dimensions would.
   const hasKnobs = view.orthographic && activeTool() === resizeTool;
-  if (!box) return [];
+  if (!chosen) return [];
+  const { box, solids } = chosen;
   const outline = activeTool().tracesSelection ? [] : [boxMark(view, box, 'thin', 'accent')];
+  // A marker's box is that of its symbol, and no size that could be changed.
+  if (solids.length === 1 && isMarker(solids[0]) && !isImage(solids[0])) return outline;
   return [...outline, ...dimensionMarks(view, box, hasKnobs ? STALK_PIXELS : 0)];
 }
