@@ -1,5 +1,6 @@
 import { commandLine } from './command-line.ts';
 import { defaultView } from './default-view.ts';
+import { drags } from './drags.ts';
 import { edits } from './edits.ts';
 import { exportGlb } from './export.ts';
 import { frames } from './frames.ts';
@@ -18,6 +19,7 @@ export const MEASURES: readonly Measure[] = [
   load,
   mapLoad,
   edits,
+  drags,
   wholeLevel,
   memory,
   million,

@@ -1,9 +1,10 @@
+import * as dragging from './dragging.ts';
 import * as drawing from './drawing.ts';
 import * as editing from './editing.ts';
 import * as model from './model.ts';
 
 // The code that runs inside a contender's page, so that no clock includes a trip to the benchmark's process.
-const probes = { ...drawing, ...editing, ...model };
+const probes = { ...dragging, ...drawing, ...editing, ...model };
 
 export type Probes = typeof probes;
 
