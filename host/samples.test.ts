@@ -6,7 +6,7 @@ import { writeLevel } from '../shared/level/write.ts';
 import { boundsOfBox } from '../shared/math/bounds.ts';
 import { basisFromRotation, rotate } from '../shared/math/rotation.ts';
 import { add, AXES, dot, perAxis, scale, type Vec3 } from '../shared/math/vector.ts';
-import { solidContains } from '../shared/solids/analytic.ts';
+import { raycastSolid, solidContains } from '../shared/solids/analytic.ts';
 import { kindOf, KINDS } from '../shared/solids/kinds.ts';
 import type { SizedSolid } from '../shared/solids/solid.ts';
 import { packageFolder } from './cli/package-folder.ts';
@@ -32,9 +32,42 @@ test('the gallery has every kind', () => {
   expect(KINDS.map(({ id }) => id).filter((id) => !kinds.has(id))).toEqual([]);
 });
 
+test('a player of 1.8 × 0.6 m can walk from the spawn of the house to its goal', () => {
+  const { document, solids } = open('house.level.json');
+  const [spawn, goal] = ['spawn', 'goal'].map(
+    (kind) => document.markers().find((marker) => marker.marker === kind)!.position,
+  );
+  // prettier-ignore
+  const route = [[spawn[0], spawn[2]], [0, 3], [-4.125, 3], [-4.125, -3.1], [0, -3.1], [0, -1], [2, -1], [goal[0], goal[2]]];
+  const around = [-0.3, 0, 0.3].flatMap((x) => [-0.3, 0, 0.3].map((z) => [x, z]));
+  const reach = (origin: Vec3, y: 1 | -1) =>
+    Math.min(
+      ...solids.map((solid) => raycastSolid(solid, { origin, direction: [0, y, 0] })?.distance ?? Infinity),
+    );
+  const highestStep = 0.3;
+  let feet = spawn[1];
+  route.slice(1).forEach(([toX, toZ], leg) => {
+    const [fromX, fromZ] = route[leg];
+    const strides = Math.ceil(Math.hypot(toX - fromX, toZ - fromZ) / 0.11);
+    for (let stride = 1; stride <= strides; stride++) {
+      const [x, z] = [fromX + ((toX - fromX) * stride) / strides, fromZ + ((toZ - fromZ) * stride) / strides];
+      const knees = around.map(([dx, dz]): Vec3 => [x + dx, feet + highestStep, z + dz]);
+      const place = `at ${x}, ${z}`;
+      expect(
+        knees.some((knee) => solids.some((solid) => solidContains(solid, knee))),
+        place,
+      ).toBe(false);
+      const drop = Math.min(...knees.map((knee) => reach(knee, -1)));
+      expect(drop + Math.min(...knees.map((knee) => reach(knee, 1))), place).toBeGreaterThan(1.8);
+      feet += highestStep - drop;
+    }
+  });
+  expect(feet).toBeCloseTo(goal[1], 6);
+});
+
 /** Two faces flicker where both of their solids lie just under one point of the open air. */
-test('no two faces of the courtyard share a visible part of a plane', () => {
-  const { solids } = open('courtyard.level.json');
+test.each(['courtyard', 'house'])('no two faces of the %s share a visible part of a plane', (name) => {
+  const { solids } = open(`${name}.level.json`);
   const boxes = solids.map((solid) => {
     const basis = basisFromRotation(solid.rotation);
     const bounds = boundsOfBox({ centre: solid.position, basis, halfSize: scale(solid.size, 0.5) });
