@@ -81,7 +81,7 @@ export async function timeDrag(dragged: Dragged, pose: Pose): Promise<DragStep[]
     onWall(pulls ? [-1, -0.5, 0.125 + metres] : [metres - 1, -0.5, 0.125]);
   const before = formwork.text();
   const frames: number[] = [];
-  for (const _ of STOPS) {
+  while (frames.length < STOPS.length) {
     formwork.setCamera({ ...pose, eye: add(pose.eye, [0, 0.01, 0]) });
     frames.push(await timeToFrame(() => formwork.setCamera(pose)));
   }

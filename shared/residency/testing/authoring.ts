@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Draft } from '../../level/draft.ts';
 import { arraySolids } from '../../level/edits/array.ts';
-import { asBrush } from '../../level/edits/brush.ts';
+import { asBrush, withCornersMoved } from '../../level/edits/brush.ts';
 import { clipSolids, splitSolids } from '../../level/edits/clip.ts';
 import { hollowSolid, isCarvable, subtractSolids } from '../../level/edits/cuts.ts';
 import { mirrorSolids, mirrorThrough } from '../../level/edits/mirror.ts';
@@ -15,6 +15,7 @@ import { groupUnits, ungroup } from '../../level/groups/group-edits.ts';
 import { unitsOf } from '../../level/groups/units.ts';
 import { basisFromRotation } from '../../math/rotation.ts';
 import { add, AXES, dot, normalise, scale, type Axis, type Vec3 } from '../../math/vector.ts';
+import { convexBodyOf } from '../../solids/convex-form.ts';
 import { findKind, hasSurface, KINDS } from '../../solids/kinds.ts';
 import { isPlacement } from '../../solids/prefab.ts';
 import type { Solid } from '../../solids/solid.ts';
@@ -98,6 +99,10 @@ export const AUTHORING: Readonly<Record<string, (setting: Setting) => unknown>> 
   clip: (setting) => clipSolids(setting.draft, setting.chosen.filter(isCarvable), planeOf(setting)),
   split: (setting) => splitSolids(setting.draft, setting.chosen.filter(isCarvable), planeOf(setting)),
   convert: ({ draft, chosen }) => chosen.filter(isCarvable).forEach((solid) => draft.put(asBrush(solid))),
+  reshape({ draft, chosen, axis, vector }) {
+    for (const solid of chosen.filter(convexBodyOf))
+      draft.put(withCornersMoved(solid, new Set([axis]), vector));
+  },
   paint({ draft, chosen, axis }) {
     for (const solid of chosen.filter(hasSurface)) {
       const face = findKind(solid.kind)?.faces[axis];
