@@ -99,5 +99,5 @@ function writeCone(cones: Float32Array, at: number, box: Float32Array, planeCoun
     retreat = Math.max(retreat, height / cosine);
   }
   const apex = [centreX - x * retreat, centreY - y * retreat, centreZ - z * retreat];
-  cones.set([...apex, x, y, z, Math.sqrt(1 - leastCosine * leastCosine)], at);
+  cones.set([apex[0], apex[1], apex[2], x, y, z, Math.sqrt(1 - leastCosine * leastCosine)], at);
 }

@@ -74,9 +74,9 @@ function allocateClusters({ clusters, groups }: Hierarchy): ClusterTable {
     page: new Uint32Array(count),
     boxes: new Float32Array(count * BOX_FLOATS),
     cones: new Float32Array(count * CONE_FLOATS),
-    level: Uint8Array.from(clusters, (cluster) => cluster.level),
+    level: new Uint8Array(clusters.map((cluster) => cluster.level)),
     group,
-    source: Int32Array.from(clusters, (cluster) => cluster.source),
+    source: new Int32Array(clusters.map((cluster) => cluster.source)),
   };
 }
 
@@ -89,8 +89,8 @@ function packGroups({ groups }: Hierarchy, frame: UnitFrame): GroupTable {
   return {
     count: groups.length,
     firstMember: runningTotals(groups.map((group) => group.members.length)),
-    members: Uint32Array.from(groups.flatMap((group) => group.members)),
-    error: Float32Array.from(groups, (group) => group.error),
+    members: new Uint32Array(groups.flatMap((group) => group.members)),
+    error: new Float32Array(groups.map((group) => group.error)),
     spheres,
   };
 }

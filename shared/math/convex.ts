@@ -96,14 +96,16 @@ function boxWithin<Side extends Plane>(
   bounds: Bounds,
   planes: readonly Side[],
 ): Polyhedron<Side> | undefined {
-  const offsets = AXES.flatMap((axis) => [-bounds.min[axis], bounds.max[axis]]);
+  const offsets = BOX_FACES.map((_, at) => (at & 1 ? bounds.max[at >> 1] : -bounds.min[at >> 1]));
   const sides = offsets.map(() => OPEN as Side);
   for (const plane of planes) {
     const { normal, offset } = plane;
-    const axis = normal.findIndex((part) => part !== 0);
-    if (axis !== normal.findLastIndex((part) => part !== 0)) continue;
+    const axis = normal[0] !== 0 ? 0 : normal[1] !== 0 ? 1 : 2;
+    if (normal[(axis + 1) % 3] !== 0 || normal[(axis + 2) % 3] !== 0) continue;
     const at = 2 * axis + Number(normal[axis] > 0);
-    if (offset < offsets[at]) [offsets[at], sides[at]] = [offset, plane];
+    if (!(offset < offsets[at])) continue;
+    offsets[at] = offset;
+    sides[at] = plane;
   }
   if (AXES.some((axis) => offsets[2 * axis] + offsets[2 * axis + 1] <= 0)) return undefined;
   const corners: Vec3[] = [];

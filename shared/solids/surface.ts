@@ -102,12 +102,18 @@ export function surfaceOfPolygons(faces: readonly string[], polygons: readonly P
 }
 
 export function edgeCoordinatesOf(corners: readonly Vec3[], normal: Vec3): EdgeCoordinates[] {
-  const byEdge = corners.map((start, edge) => {
+  const coordinates = corners.map((): [number, number, number, number] => [1, 1, 1, 1]);
+  for (let edge = 0; edge < Math.min(corners.length, 4); edge++) {
+    const start = corners[edge];
     const end = (edge + 1) % corners.length;
     const inward = normalise(cross(normal, subtract(corners[end], start)));
-    const depths = corners.map((corner, index) => (index === end ? 0 : dot(subtract(corner, start), inward)));
-    const deepest = Math.max(...depths);
-    return depths.map((depth) => (deepest > 0 ? depth / deepest : 0));
-  });
-  return corners.map((_, at) => [byEdge[0][at], byEdge[1][at], byEdge[2][at], byEdge[3]?.[at] ?? 1]);
+    let deepest = 0;
+    for (let at = 0; at < corners.length; at++) {
+      coordinates[at][edge] = at === end ? 0 : dot(subtract(corners[at], start), inward);
+      deepest = Math.max(deepest, coordinates[at][edge]);
+    }
+    for (let at = 0; at < corners.length; at++)
+      coordinates[at][edge] = deepest > 0 ? coordinates[at][edge] / deepest : 0;
+  }
+  return coordinates;
 }
