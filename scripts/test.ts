@@ -6,6 +6,8 @@ import { exitUnless, run, runTool } from './run.ts';
 
 installLibraries();
 exitUnless(findChromium() !== undefined || installChromium());
+// The test of exported HLSL is skipped without this compiler.
+if (isRootOnDebian() && !existsSync('/usr/bin/glslangValidator')) exitUnless(installPackage('glslang-tools'));
 buildBundles();
 const unitTestsPassed = runTool('vitest', 'vitest', ['run']);
 const editorTestsPassed = runTool('@playwright/test', 'playwright', ['test']);
@@ -13,11 +15,13 @@ exitUnless(unitTestsPassed && editorTestsPassed);
 
 function installChromium(): boolean {
   if (!isRootOnDebian()) return runTool('@playwright/test', 'playwright', ['install', 'chromium']);
-  console.log('Installing Chromium…');
+  return installPackage('chromium');
+}
+
+function installPackage(name: string): boolean {
+  console.log(`Installing ${name}…`);
   process.env.DEBIAN_FRONTEND = 'noninteractive';
-  return (
-    run('apt-get', ['update']) && run('apt-get', ['install', '-y', '--no-install-recommends', 'chromium'])
-  );
+  return run('apt-get', ['update']) && run('apt-get', ['install', '-y', '--no-install-recommends', name]);
 }
 
 /** Debian itself: Ubuntu's package only points to a snap. */

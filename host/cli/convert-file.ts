@@ -11,6 +11,7 @@ export interface ConvertOptions {
   readonly engine?: Engine;
   readonly merged?: boolean;
   readonly scale?: number;
+  readonly tolerance?: number;
 }
 
 const listed = (formats: readonly Format[]): string =>
@@ -22,7 +23,9 @@ export function wrongCall(from: string, to: string, options: ConvertOptions): st
   if (!source?.read)
     return `cannot read ${from}: IN must end in ${listed(FORMATS.filter(({ read }) => read))}`;
   if (!target) return `cannot write ${to}: OUT must end in ${listed(FORMATS)}`;
-  const idle = (['engine', 'merged'] as const).find((key) => options[key] && !target.options.includes(key));
+  const idle = (['engine', 'merged', 'tolerance'] as const).find(
+    (key) => options[key] && !target.options.includes(key),
+  );
   return idle && `--${idle} means nothing to a ${target.extension}`;
 }
 

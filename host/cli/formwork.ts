@@ -6,12 +6,13 @@ import { addDesktop } from './commands/desktop.ts';
 import { addInspect } from './commands/inspect.ts';
 import { addMerge } from './commands/merge.ts';
 import { addServe } from './commands/serve.ts';
+import { addTerrain } from './commands/terrain.ts';
 import { addValidate } from './commands/validate.ts';
 import { exitCodes } from './exit-codes.ts';
 import { reportRefusal } from './report-refusal.ts';
 
 // A command's file only declares it, and imports the work when it runs, so start-up stays short.
-const commands = [addDesktop, addServe, addValidate, addInspect, addConvert, addMerge];
+const commands = [addDesktop, addServe, addValidate, addInspect, addConvert, addTerrain, addMerge];
 
 const program = new Command('formwork')
   .description(description)

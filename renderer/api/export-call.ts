@@ -1,12 +1,13 @@
 import { ENGINES } from '../../shared/formats/format.ts';
 import { isScale, SCALE_RANGE } from '../../shared/formats/map/units.ts';
+import { isTolerance, TOLERANCE_RANGE } from '../../shared/formats/terrain/tolerance.ts';
 import { levelStem } from '../editor/choose-file.ts';
 import { exportContents } from '../editor/export-contents.ts';
 import { EXPORT_FORMATS, exportSettingsOf } from '../editor/export-settings.ts';
 import { choiceArgument, flagArgument, objectArgument, refuse, textArgument } from './arguments.ts';
 import type { FormworkApi } from './formwork-api.ts';
 
-const KEYS = ['format', 'engine', 'selection', 'merged', 'scale', 'name'];
+const KEYS = ['format', 'engine', 'selection', 'merged', 'scale', 'tolerance', 'name'];
 
 export const exportCall: FormworkApi['export'] = async (options = {}) => {
   const usual = exportSettingsOf({});
@@ -16,6 +17,7 @@ export const exportCall: FormworkApi['export'] = async (options = {}) => {
     selection = usual.selection,
     merged = usual.merged,
     scale = usual.scale,
+    tolerance,
     name = levelStem(),
   } = objectArgument('The options', options, KEYS);
   const formats = EXPORT_FORMATS.map(({ extension }) => extension.slice(1));
@@ -25,6 +27,10 @@ export const exportCall: FormworkApi['export'] = async (options = {}) => {
     selection: flagArgument('selection', selection),
     merged: flagArgument('merged', merged),
     scale: isScale(scale) ? scale : refuse('scale', `a number ${SCALE_RANGE}`, scale),
+    tolerance:
+      tolerance === undefined || isTolerance(tolerance)
+        ? tolerance
+        : refuse('tolerance', `a number ${TOLERANCE_RANGE}`, tolerance),
   };
   return exportContents(settings, textArgument('name', name) + settings.extension);
 };

@@ -65,6 +65,8 @@ export interface ExportOptions {
   readonly merged?: boolean;
   /** The units of a `.map` in one metre. */
   readonly scale?: number;
+  /** How far a terrain's triangles may stray from its formula, in metres. */
+  readonly tolerance?: number;
   /** Of the files, without an extension. */
   readonly name?: string;
 }

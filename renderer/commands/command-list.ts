@@ -19,6 +19,7 @@ import { MODEL_COMMANDS } from './model-commands.ts';
 import { ORGANISE_COMMANDS } from './organise-commands.ts';
 import { endsPlay, PLAY_COMMANDS, waitsForPlay } from './play-commands.ts';
 import { PREFAB_COMMANDS } from './prefab-commands.ts';
+import { TERRAIN_EXPORT_COMMANDS } from './terrain-export-commands.ts';
 import { TOOL_COMMANDS } from './tool-commands.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
 
@@ -26,6 +27,7 @@ import { VIEW_COMMANDS } from './view-commands.ts';
 export const COMMANDS: readonly Command[] = [
   ...FILE_COMMANDS,
   ...EXPORT_COMMANDS,
+  ...TERRAIN_EXPORT_COMMANDS,
   ...EDIT_COMMANDS,
   ...TOOL_COMMANDS,
   ...BRUSH_COMMANDS,

@@ -29,7 +29,7 @@ export async function exportContents(
   openLevel().history.open?.cancel();
   const [{ file }, label] = [useLevel.getState(), `Exporting ${name}`];
   const document = await runSliced(label, copyOf(excerptFor(settings)), control);
-  const { engine, merged, scale } = settings;
+  const { engine, merged, scale, tolerance } = settings;
   const { signal } = control;
   const files = modelFilesBeside(() => file);
   const cancel = (): void => control.abort();
@@ -38,7 +38,7 @@ export async function exportContents(
   signal.addEventListener('abort', hideBar);
   showTask(cancel, { label, fraction: 0 });
   const steps = await formatIn(settings)
-    .write({ document, name, engine, merged, scale, files, executor, signal })
+    .write({ document, name, engine, merged, scale, tolerance, files, executor, signal })
     .finally(() => {
       hideBar();
       signal.throwIfAborted();

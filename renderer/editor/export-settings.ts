@@ -1,6 +1,7 @@
 import { DEFAULT_ENGINE, ENGINES, type Engine, type Format } from '../../shared/formats/format.ts';
 import { FORMATS } from '../../shared/formats/formats.ts';
 import { isScale, USUAL_SCALE } from '../../shared/formats/map/units.ts';
+import { isTolerance } from '../../shared/formats/terrain/tolerance.ts';
 import { EXPORT_EXTENSIONS } from '../../shared/host/files.ts';
 import { isObject } from '../../shared/level/value-types.ts';
 import { openLevel, useLevel, type OpenLevel } from './open-level.ts';
@@ -12,6 +13,7 @@ export interface ExportSettings {
   readonly selection: boolean;
   readonly merged: boolean;
   readonly scale: number;
+  readonly tolerance?: number;
 }
 
 export interface PastExport {
@@ -30,7 +32,7 @@ export const formatIn = ({ extension }: ExportSettings): Format =>
 
 /** Whatever is missing or wrong takes its default. */
 export function exportSettingsOf(stored: unknown): ExportSettings {
-  const { extension, engine, selection, merged, scale } = isObject(stored)
+  const { extension, engine, selection, merged, scale, tolerance } = isObject(stored)
     ? stored
     : ({} as Record<string, unknown>);
   return {
@@ -40,6 +42,7 @@ export function exportSettingsOf(stored: unknown): ExportSettings {
     selection: selection === true,
     merged: merged === true,
     scale: isScale(scale) ? scale : USUAL_SCALE,
+    tolerance: isTolerance(tolerance) ? tolerance : undefined,
   };
 }
 
@@ -47,17 +50,15 @@ const MOST_REMEMBERED = 50;
 
 /** The last export of each level, newest first. */
 const pastExports = preference('exports', (stored): PastExport[] =>
-  (Array.isArray(stored) ? stored : [])
-    .filter(isObject)
-    .flatMap(({ level, target, settings }) =>
-      typeof target === 'string'
-        ? {
-            level: typeof level === 'string' ? level : undefined,
-            target,
-            settings: exportSettingsOf(settings),
-          }
-        : [],
-    ),
+  (Array.isArray(stored) ? stored : []).filter(isObject).flatMap(({ level, target, settings }) =>
+    typeof target === 'string'
+      ? {
+          level: typeof level === 'string' ? level : undefined,
+          target,
+          settings: exportSettingsOf(settings),
+        }
+      : [],
+  ),
 );
 
 /** An untitled level has no path to be known by. */

@@ -42,6 +42,7 @@ export interface ArrayRequest {
 /** Any answer goes on with the settings that were last given to `change`. */
 export interface ExportRequest {
   readonly kind: 'export';
+  readonly hasTerrain: boolean;
   readonly first: ExportSettings;
   /** How many things are selected. */
   readonly selected: number;

@@ -32,6 +32,8 @@ export interface WriteRequest extends Pick<ReadOptions, 'scale'> {
   readonly engine?: Engine;
   /** One mesh for each group and material, without buried faces, in place of one for each solid. */
   readonly merged?: boolean;
+  /** How far a terrain's triangles may stray from its ground, in metres. Near its own tolerance, if absent. */
+  readonly tolerance?: number;
   /** Where the level's models are read, and what reads them. */
   readonly files: ModelFiles;
   readonly executor: Executor;
@@ -60,7 +62,7 @@ export interface Format {
   readonly extension: string;
   readonly title: string;
   /** The options of `formwork convert` that mean something to it. */
-  readonly options: readonly ('engine' | 'merged' | 'scale')[];
+  readonly options: readonly ('engine' | 'merged' | 'scale' | 'tolerance')[];
   read?(text: string, options: ReadOptions): Steps<Imported | Refusal>;
   /** Resolves once its code and the models that it needs are loaded. The steps then do the work. */
   write(request: WriteRequest): Promise<Steps<Written>>;

@@ -31,7 +31,7 @@ export const assetSortOf = (name: string): AssetSort | undefined =>
 export const isModelName = (name: string): boolean => assetSortOf(name) === 'model';
 
 /** All that the editor may export to, and write beside that. */
-export const EXPORT_EXTENSIONS = ['.glb', '.gltf', '.obj', '.map'];
+export const EXPORT_EXTENSIONS = ['.glb', '.gltf', '.obj', '.map', '.exr', '.png', '.glsl', '.hlsl', '.wgsl'];
 export const SIDE_FILE_EXTENSIONS = ['.mtl'];
 
 export const endsInOneOf = (name: string, extensions: readonly string[]): boolean =>

@@ -26,8 +26,9 @@ export const TERRAIN_PRESETS: readonly TerrainPreset[] = [
     { id: 'tussocks', type: 'ridges', seed: 2, amplitude: 0.08, frequency: 2, octaves: 2, sharpness: 0, scarps: 1, drawnOnly: true },
   ] }),
   preset('mountains', 'Mountains', 4096, { bands: [
-    { id: 'massif', type: 'fbm', amplitude: 120, frequency: 0.0022, octaves: 3, gain: 0.4 },
-    { id: 'crests', type: 'ridges', amplitude: 300, frequency: 0.0042, octaves: 8, gain: 0.41, lacunarity: 2.1, sharpness: 0.8, valleys: 0.7 },
+    { id: 'massif', type: 'fbm', amplitude: 130, frequency: 0.002, octaves: 2, gain: 0.45 },
+    { id: 'crests', type: 'ridges', amplitude: 330, frequency: 0.003, octaves: 4, gain: 0.37, lacunarity: 2.2, sharpness: 0.85, valleys: 0.6 },
+    { id: 'rock', type: 'ridges', seed: 2, amplitude: 7, frequency: 0.04, octaves: 5, gain: 0.42, lacunarity: 2.2, sharpness: 0.25, scarps: 0.8, valleys: 0.6 },
   ] }),
   preset('dunes', 'Dunes', 1024, { bands: [
     { id: 'swell', type: 'fbm', amplitude: 5, frequency: 0.01, octaves: 2 },
@@ -37,16 +38,16 @@ export const TERRAIN_PRESETS: readonly TerrainPreset[] = [
   ] }),
   preset('islands', 'Islands', 2048, { seaLevel: 0, bands: [
     { id: 'deep water', type: 'cosines', terms: [
-      { amplitude: -52, frequency: 0 },
+      { amplitude: -36, frequency: 0 },
       { amplitude: 26, frequency: 0.003, direction: [1, 0] },
       { amplitude: 26, frequency: 0.003, direction: [0, 1] },
     ] },
     { id: 'shelf', type: 'fbm', amplitude: 24, frequency: 0.011, octaves: 2, gain: 0.4 },
-    { id: 'crests', type: 'ridges', amplitude: 42, frequency: 0.017, octaves: 7, gain: 0.43, sharpness: 0.6, scarps: 0.1 },
+    { id: 'crests', type: 'ridges', amplitude: 36, frequency: 0.014, octaves: 7, gain: 0.42, sharpness: 0.6, scarps: 0.25 },
   ] }),
   preset('moon', 'Cratered moon', 2048, { bands: [
     { id: 'highlands', type: 'fbm', amplitude: 10, frequency: 0.005, octaves: 3, gain: 0.4 },
-    { id: 'craters', type: 'craters', seed: 4, diameter: 520, rungs: 8, ratio: 2.1, depth: 0.15, density: 0.75 },
+    { id: 'craters', type: 'craters', seed: 7, diameter: 520, rungs: 8, ratio: 2.1, depth: 0.15, density: 0.75 },
     { id: 'rubble', type: 'ridges', amplitude: 2.5, frequency: 0.06, octaves: 5, gain: 0.4, sharpness: 0.1, scarps: 1, valleys: 0.2 },
   ] }),
 ];

@@ -1,10 +1,12 @@
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { ENGINES, type Engine } from '../../../shared/formats/format.ts';
 import { isScale, SCALE_RANGE } from '../../../shared/formats/map/units.ts';
+import { isTolerance, TOLERANCE_RANGE } from '../../../shared/formats/terrain/tolerance.ts';
 import { EXPORT_FORMATS, formatIn, type ExportSettings } from '../../editor/export-settings.ts';
 import type { ExportRequest } from '../../editor/modals.ts';
 import './export-dialog.css';
 import { ModalFrame } from './modal-frame.tsx';
+import { NumberRow } from './number-row.tsx';
 import { OptionRow } from './option-row.tsx';
 
 const ENGINE_WORDS: Record<Engine, { label: string; hint: string }> = {
@@ -23,15 +25,23 @@ export function ExportDialog({
 }): ReactNode {
   const [settings, setSettings] = useState(request.first);
   const [scaleText, setScaleText] = useState(String(settings.scale));
+  const [toleranceText, setToleranceText] = useState(String(settings.tolerance ?? ''));
   const chosenFormat = useRef<HTMLInputElement>(null);
   const { title, options } = formatIn(settings);
   const isScaleWrong = options.includes('scale') && !isScale(Number(scaleText));
+  const asksTolerance = request.hasTerrain && options.includes('tolerance');
+  const tolerance = toleranceText.trim() === '' ? undefined : Number(toleranceText);
+  const isToleranceWrong = asksTolerance && tolerance !== undefined && !isTolerance(tolerance);
   const set = (fields: Partial<ExportSettings>): void => setSettings({ ...settings, ...fields });
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (isScaleWrong) return;
-    request.change(options.includes('scale') ? { ...settings, scale: Number(scaleText) } : settings);
+    if (isScaleWrong || isToleranceWrong) return;
+    request.change({
+      ...settings,
+      ...(options.includes('scale') && { scale: Number(scaleText) }),
+      ...(asksTolerance && { tolerance }),
+    });
     close('export');
   }
 
@@ -86,29 +96,29 @@ export function ExportDialog({
           />
         )}
         {options.includes('scale') && (
-          <div className="option-row">
-            <span aria-hidden>Scale</span>
-            <label className="input">
-              <input
-                aria-label="Scale"
-                aria-invalid={isScaleWrong}
-                inputMode="decimal"
-                autoComplete="off"
-                value={scaleText}
-                onChange={(event) => setScaleText(event.target.value)}
-                onFocus={(event) => event.target.select()}
-              />
-            </label>
-            <p className={isScaleWrong ? 'problem' : undefined} role={isScaleWrong ? 'alert' : undefined}>
-              {isScaleWrong ? `Type a number ${SCALE_RANGE}.` : 'Map units in one metre.'}
-            </p>
-          </div>
+          <NumberRow
+            label="Scale"
+            text={scaleText}
+            hint="Map units in one metre."
+            problem={isScaleWrong && `Type a number ${SCALE_RANGE}.`}
+            onType={setScaleText}
+          />
+        )}
+        {asksTolerance && (
+          <NumberRow
+            label="Tolerance"
+            text={toleranceText}
+            placeholder="Auto"
+            hint="The metres by which terrain may stray from its formula."
+            problem={isToleranceWrong && `Type a number ${TOLERANCE_RANGE}, or nothing.`}
+            onType={setToleranceText}
+          />
         )}
         <footer>
           <button type="button" className="button filled" onClick={() => close()}>
             Cancel
           </button>
-          <button type="submit" className="button filled primary" disabled={isScaleWrong}>
+          <button type="submit" className="button filled primary" disabled={isScaleWrong || isToleranceWrong}>
             Export…
           </button>
         </footer>

@@ -9,6 +9,7 @@ const SORTS = {
   badOrigin: ['entity has', 'entities have', 'an "origin" that is not a point in the level, and went to 0 0 0'],
   lostGroup: ['entity names', 'entities name', 'a group or layer that is missing or inside itself, and went to the top'],
   model: ['model was', 'models were', 'left out, as a map holds only brushes'],
+  terrain: ['terrain was', 'terrains were', 'left out, as a map holds only brushes'],
   sheet: ['plane was', 'planes were', 'given a thickness of one unit'],
   nothingLeft: ['solid was', 'solids were', 'left out, having no volume'],
   manyFaces: ['brush has', 'brushes have', 'over 128 faces, which some map compilers refuse'],

@@ -4,6 +4,7 @@ import { paletteOf } from '../../level/materials.ts';
 import { isAid, type Marker } from '../../solids/marker.ts';
 import { isMesh } from '../../solids/mesh.ts';
 import type { Role, Solid } from '../../solids/solid.ts';
+import { isTerrain } from '../../solids/terrain.ts';
 import type { Steps } from '../../work/steps.ts';
 import type { WriteRequest, Written } from '../format.ts';
 import { BrushWriter } from './brush-writer.ts';
@@ -47,6 +48,7 @@ function* write(
 
   for (const [index, solid] of solids.entries()) {
     if (isMesh(solid)) summary.count('model');
+    else if (isTerrain(solid)) summary.count('terrain');
     else entities.add(addSolid(solid, homes.get(solid.group)!, writer, summary));
     if (index % SOLIDS_PER_STEP === 0) yield index / solids.length;
   }

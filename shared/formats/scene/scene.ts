@@ -9,6 +9,7 @@ import { isPlacement } from '../../solids/prefab.ts';
 import { isSeen, type Solid } from '../../solids/solid.ts';
 import { stairs } from '../../solids/stairs.ts';
 import type { Surface } from '../../solids/surface.ts';
+import { isTerrain } from '../../solids/terrain.ts';
 import { during, type Steps } from '../../work/steps.ts';
 import type { WriteRequest } from '../format.ts';
 import { Looks } from './looks.ts';
@@ -17,6 +18,7 @@ import { readableId } from './names.ts';
 import type { Profile } from './profiles.ts';
 import { blocks, NO_PARENT, SceneBuilder, type SceneNode } from './scene-builder.ts';
 import type { Models } from './template.ts';
+import { terrainTemplate } from './terrain-template.ts';
 
 /** A level as an engine is to get it, before it has the syntax of any file. */
 export interface Scene {
@@ -32,7 +34,7 @@ const MOST_IDS_SHOWN = 3;
 
 /** Reads the level's models, and rejects with `UnusableModels`. Later edits do not reach the scene. */
 export async function prepareScene(request: WriteRequest, profile: Profile): Promise<Steps<Scene>> {
-  const { document, files, executor, signal, merged = false } = request;
+  const { document, files, executor, signal } = request;
   const { settings } = document;
   const records: Solid[] = [];
   for (const record of document.records()) {
@@ -44,7 +46,7 @@ export async function prepareScene(request: WriteRequest, profile: Profile): Pro
     signal?.throwIfAborted();
     models.set(path, surface);
   });
-  return sceneOf(settings, records, models, profile, merged);
+  return sceneOf(settings, records, models, profile, request);
 }
 
 function* sceneOf(
@@ -52,7 +54,7 @@ function* sceneOf(
   records: readonly Solid[],
   models: Models,
   profile: Profile,
-  merged: boolean,
+  { merged, tolerance }: WriteRequest,
 ): Steps<Scene> {
   const builder = new SceneBuilder(models, profile);
   const looks = new Looks(settings.materials, profile);
@@ -78,6 +80,14 @@ function* sceneOf(
       const node = builder.add({ id: record.id, name }, parent, pose, { source: record });
       placements.set(record.id, { node, pose: record });
     } else {
+      if (isTerrain(record)) {
+        const [from, to] = [at, at + 1].map((done) => (share * done) / records.length);
+        const ground = yield* during(from, to, terrainTemplate(record, tolerance));
+        builder.templates.provide(record, ground.template);
+        if (ground.tolerance > (tolerance ?? record.tolerance))
+          remark(`Coarsened to a tolerance of ${ground.tolerance} m, to keep the file small`, record);
+        if (record.seaLevel !== undefined) remark('The sea is left out', record);
+      }
       const template = builder.templates.of(record);
       if (template.parts.length === 0) {
         remark('Left out, as their cuts and clips leave nothing', record);
@@ -87,7 +97,7 @@ function* sceneOf(
         remark('No convex collision, so set "Use Complex Collision As Simple" on their meshes', record);
       if (builder.hasRamp(record) && isSteep(record))
         remark("Stairs steeper than the 45° that Godot's character climbs by default", record);
-      if (!merged || !isSeen(record)) builder.addSolid(record, template, parent, pose);
+      if (!merged || !isSeen(record) || isTerrain(record)) builder.addSolid(record, template, parent, pose);
       else {
         if (record.properties) remark('Properties left out, as merged solids have no nodes', record);
         append(toMerge, record.group, record);

@@ -41,13 +41,20 @@ export class Templates {
   readonly #models: Models;
   readonly #templates = new Map<string, Template>();
   readonly #meshes = new Map<readonly Part[], Map<number, Mesh>>();
+  readonly #provided = new Map<Solid, Template>();
   #meshCount = 0;
 
   constructor(models: Models) {
     this.#models = models;
   }
 
+  /** For a solid whose triangles take too long to make in one step. */
+  provide(solid: Solid, template: Template): void {
+    this.#provided.set(solid, template);
+  }
+
   of(solid: Solid): Template {
+    if (this.#provided.has(solid)) return this.#provided.get(solid)!;
     let key = isMesh(solid) ? `mesh ${solid.source}` : shapeKeyOf(solid);
     if (hasPaintedFaces(solid)) key += JSON.stringify(Object.entries(solid.faces!).map(paintOf));
     let template = this.#templates.get(key);

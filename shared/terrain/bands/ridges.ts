@@ -12,26 +12,40 @@ interface RidgesBand extends Band, Octaves {
 }
 
 type Ridge = Readonly<
-  Record<'amplitude' | 'byX' | 'byZ' | 'shift' | 'seed' | 'round' | 'scarps' | 'carry' | 'warp', number>
+  Record<
+    'amplitude' | 'byX' | 'byZ' | 'shift' | 'seed' | 'round' | 'scarps' | 'carry' | 'warp' | 'jag',
+    number
+  >
 >;
 
 /**
  * @shader One octave: a crest, or a step, wherever the noise is zero. The octave before bends its
  * lattice, and by `carry` smooths it away where that one was low.
  */
-function ridge({ amplitude, byX, byZ, shift, seed, round, scarps, carry, warp }: Ridge): void {
+function ridge({ amplitude, byX, byZ, shift, seed, round, scarps, carry, warp, jag }: Ridge): void {
   point.u = byX * point.x + byZ * point.z + shift + warp * point.bend;
   point.v = byX * point.z - byZ * point.x - shift * 0.37;
   noise(seed);
-  const value = point.noise;
+  let value = (1 - jag) * point.noise;
+  let valueDu = (1 - jag) * point.noiseDu;
+  let valueDv = (1 - jag) * point.noiseDv;
+  if (jag > 0) {
+    // A finer noise makes the line of the crest zigzag, and throws off spurs.
+    point.u = point.u * 2.9 + 0.4;
+    point.v *= 2.9;
+    noise(seed + 1);
+    value += jag * point.noise;
+    valueDu += jag * 2.9 * point.noiseDu;
+    valueDv += jag * 2.9 * point.noiseDv;
+  }
   const folded = Math.sqrt(value * value + round * round);
   const reach = Math.sqrt(1 + round * round);
   const peak = (reach - folded) / (reach - round);
   const shape = (1 - scarps) * peak * peak + scarps * (0.5 + (0.5 * value) / folded);
   const weight = 1 - carry + carry * point.crest;
   if (point.needsGradient) {
-    const valueDx = point.noiseDu * (byX + warp * point.bendDx) - point.noiseDv * byZ;
-    const valueDz = point.noiseDu * (byZ + warp * point.bendDz) + point.noiseDv * byX;
+    const valueDx = valueDu * (byX + warp * point.bendDx) - valueDv * byZ;
+    const valueDz = valueDu * (byZ + warp * point.bendDz) + valueDv * byX;
     const peakRate = (-2 * peak * value) / (folded * (reach - round));
     const stepRate = (0.5 * round * round) / (folded * folded * folded);
     const rate = weight * ((1 - scarps) * peakRate + scarps * stepRate);
@@ -48,7 +62,7 @@ function ridge({ amplitude, byX, byZ, shift, seed, round, scarps, carry, warp }:
 }
 
 const kernel: Kernel<Ridge> = { name: 'ridge', run: ridge };
-const WARP = 0.08;
+const [WARP, JAG, JAGGED_OCTAVES] = [0.04, 0.2, 4];
 
 /** The most that an octave's shape changes for a change of 1 in the noise. */
 function steepestShape(round: number, scarps: number): number {
@@ -81,7 +95,8 @@ export const ridges: BandType<RidgesBand> = {
       const heading = TURN * random();
       const [carry, warp] = octave === 0 ? [0, 0] : [valleys, WARP];
       const height = amplitude * gain ** octave;
-      noiseSlope = NOISE_SLOPE * (scale + warp * noiseSlope);
+      const jag = octave < JAGGED_OCTAVES ? JAG * sharpness : 0;
+      noiseSlope = NOISE_SLOPE * (1 + 1.9 * jag) * (scale + warp * noiseSlope);
       crestSlope = steepestShape(round, scarps) * noiseSlope + carry * crestSlope;
       const values = {
         amplitude: height,
@@ -93,6 +108,7 @@ export const ridges: BandType<RidgesBand> = {
         scarps,
         carry,
         warp,
+        jag,
       };
       return {
         kernel,

@@ -1,12 +1,6 @@
 import type { Field } from '../field.ts';
-import {
-  floatText,
-  libraryText,
-  parametersOf,
-  prefixed,
-  samplingText,
-  type ShaderLanguage,
-} from './translate.ts';
+import type { ShaderLanguage } from './languages.ts';
+import { floatText, libraryText, parametersOf, prefixed, samplingText } from './translate.ts';
 
 const TYPES = {
   glsl: ['float', 'vec2', 'vec3'],

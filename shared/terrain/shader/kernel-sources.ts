@@ -118,19 +118,29 @@ export const KERNEL_SOURCES: Readonly<Record<string, string>> = {
   point.noiseDu = sumDu;
   point.noiseDv = sumDv;
 }`,
-  ridge: `function ridge(amplitude, byX, byZ, shift, seed, round, scarps, carry, warp): void {
+  ridge: `function ridge(amplitude, byX, byZ, shift, seed, round, scarps, carry, warp, jag): void {
   point.u = byX * point.x + byZ * point.z + shift + warp * point.bend;
   point.v = byX * point.z - byZ * point.x - shift * 0.37;
   noise(seed);
-  const value = point.noise;
+  let value = (1 - jag) * point.noise;
+  let valueDu = (1 - jag) * point.noiseDu;
+  let valueDv = (1 - jag) * point.noiseDv;
+  if (jag > 0) {
+    point.u = point.u * 2.9 + 0.4;
+    point.v *= 2.9;
+    noise(seed + 1);
+    value += jag * point.noise;
+    valueDu += jag * 2.9 * point.noiseDu;
+    valueDv += jag * 2.9 * point.noiseDv;
+  }
   const folded = Math.sqrt(value * value + round * round);
   const reach = Math.sqrt(1 + round * round);
   const peak = (reach - folded) / (reach - round);
   const shape = (1 - scarps) * peak * peak + scarps * (0.5 + (0.5 * value) / folded);
   const weight = 1 - carry + carry * point.crest;
   if (point.needsGradient) {
-    const valueDx = point.noiseDu * (byX + warp * point.bendDx) - point.noiseDv * byZ;
-    const valueDz = point.noiseDu * (byZ + warp * point.bendDz) + point.noiseDv * byX;
+    const valueDx = valueDu * (byX + warp * point.bendDx) - valueDv * byZ;
+    const valueDz = valueDu * (byZ + warp * point.bendDz) + valueDv * byX;
     const peakRate = (-2 * peak * value) / (folded * (reach - round));
     const stepRate = (0.5 * round * round) / (folded * folded * folded);
     const rate = weight * ((1 - scarps) * peakRate + scarps * stepRate);

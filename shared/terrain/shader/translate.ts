@@ -1,12 +1,10 @@
 import { HASH_FACTORS } from '../hash.ts';
 import { KERNEL_SOURCES } from './kernel-sources.ts';
+import type { ShaderLanguage } from './languages.ts';
 
 // A kernel is TypeScript that reads nearly as a shader does. It may use numbers, `const` and `let` with one
 // name each, `if` and `for` with braces, the `point`, other kernels, `hash`, and the functions of `Math`
 // that shaders also have. It has no `?:`, `%`, `**`, `++` or named constants.
-
-export const SHADER_LANGUAGES = ['glsl', 'hlsl', 'wgsl'] as const;
-export type ShaderLanguage = (typeof SHADER_LANGUAGES)[number];
 
 /** Keeps the names clear of those in the shader that takes this text in. */
 export const prefixed = (name: string): string => `terrain_${name}`;
