@@ -11,6 +11,7 @@ import { memory } from './memory.ts';
 import { million } from './million.ts';
 import { model } from './model.ts';
 import { picture } from './picture.ts';
+import { playStart, playStep } from './play.ts';
 import { wholeLevel } from './whole-level.ts';
 
 export const MEASURES: readonly Measure[] = [
@@ -25,6 +26,8 @@ export const MEASURES: readonly Measure[] = [
   million,
   model,
   defaultView,
+  playStart,
+  playStep,
   commandLine,
   exportGlb,
 ];

@@ -39,7 +39,7 @@ out vec4 pixel;
 
 void main() {
   vec3 normal = normalize(facing);
-  bool isBand = share > 0.8 && share < 0.85 || share > 0.5 && share < 0.8 && dot(normal, back) > 0.96;
+  bool isBand = abs(share - 0.85) < (dot(normal, back) < -0.6 ? 0.05 : 0.012);
   float light = 0.72 + 0.28 * dot(normal, normalize(vec3(0.5, 0.75, 0.4)));
   pixel = vec4(light * (isBand ? vec3(0.2, 0.22, 0.27) : vec3(1.0, 0.7, 0.28)), 1.0);
 }

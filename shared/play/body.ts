@@ -1,7 +1,7 @@
 import type { Collider, Cylinder, KinematicCharacterController } from '@dimforge/rapier3d-compat';
 import type { PlayerMetrics } from '../level/players.ts';
 import { RADIANS_PER_DEGREE } from '../math/rotation.ts';
-import { add, scale, subtract, ZERO, type Vec3 } from '../math/vector.ts';
+import { add, dot, normalise, scale, subtract, ZERO, type Vec3 } from '../math/vector.ts';
 import { BLOCKING, TRIGGERING, type Obstacles } from './obstacles.ts';
 import { fromRapier, quaternionOf, toRapier } from './rapier.ts';
 
@@ -15,10 +15,18 @@ export interface Contact {
   readonly slot: number;
 }
 
+interface Mover {
+  readonly physics: Obstacles['physics'];
+  readonly collider: Collider;
+  readonly controller: KinematicCharacterController;
+}
+
 /** A slope of just the player's limit can be walked. */
 const SLOPE_TOLERANCE_DEGREES = 0.1;
 /** Within this of the limit, a sweep's normal is too rough to decide by. */
 const DOUBT_DEGREES = 8;
+/** The sine of the least lean that is no rounding error. */
+const OVERHANG = 0.01;
 const UNTURNED = quaternionOf(ZERO);
 
 export const raised = ([x, y, z]: Vec3, metres: number): Vec3 => [x, y + metres, z];
@@ -31,33 +39,36 @@ export class Body {
   /** Rapier keeps this gap around the shape, which is as much smaller than the player. */
   readonly skin: number;
   readonly #obstacles: Obstacles;
-  readonly #controller: KinematicCharacterController;
-  readonly #collider: Collider;
   readonly #radius: number;
   readonly #slope: number;
+  #mover: Mover | undefined;
 
   constructor(obstacles: Obstacles, { width, height, slope }: PlayerMetrics) {
-    const { physics, rapier } = obstacles;
     this.skin = Math.min(0.005, width / 20, height / 20);
     this.#obstacles = obstacles;
     // A gap of just the player's width lets it through.
     this.#radius = width / 2 - 1.5 * this.skin;
     this.#slope = slope + SLOPE_TOLERANCE_DEGREES;
-    this.#collider = physics.createCollider(
-      rapier.ColliderDesc.cylinder(1, this.#radius).setCollisionGroups(0),
-    );
-    this.#controller = physics.createCharacterController(this.skin);
-    this.#controller.setMaxSlopeClimbAngle(this.#slope * RADIANS_PER_DEGREE);
-    this.#controller.setMinSlopeSlideAngle(this.#slope * RADIANS_PER_DEGREE);
-    this.#controller.disableSnapToGround();
   }
 
   /** Where the feet end up after a move that slides along whatever it meets. */
   slide(feet: Vec3, span: Span, move: Vec3): Vec3 {
-    this.#collider.setHalfHeight(this.#shapeOf(span).halfHeight);
-    this.#collider.setTranslation(this.#centreOf(feet, span));
-    this.#controller.computeColliderMovement(this.#collider, toRapier(move), undefined, BLOCKING);
-    return add(feet, fromRapier(this.#controller.computedMovement()));
+    const { collider, controller } = this.#currentMover();
+    collider.setHalfHeight(this.#shapeOf(span).halfHeight);
+    collider.setTranslation(this.#centreOf(feet, span));
+    controller.computeColliderMovement(collider, toRapier(move), undefined, BLOCKING);
+    return add(feet, fromRapier(controller.computedMovement()));
+  }
+
+  /** A level move, less what leads under the first overhang that the last slide met. */
+  besideOverhang(move: Vec3): Vec3 {
+    const { controller } = this.#currentMover();
+    for (let at = 0; at < controller.numComputedCollisions(); at++) {
+      const { x, y, z } = controller.computedCollision(at)!.normal1;
+      const out = normalise([x, 0, z]);
+      if (y < -OVERHANG && dot(move, out) < 0) return subtract(move, scale(out, dot(move, out)));
+    }
+    return move;
   }
 
   /** The first thing met straight up, or down if `metres` is negative. */
@@ -111,6 +122,19 @@ export class Body {
 
   triggersAt(feet: Vec3, span: Span): Set<number> {
     return new Set(this.#touching(feet, span, TRIGGERING).map((each) => this.#obstacles.slotOf(each)));
+  }
+
+  #currentMover(): Mover {
+    const { physics, rapier } = this.#obstacles;
+    if (this.#mover?.physics === physics) return this.#mover;
+    const collider = physics.createCollider(
+      rapier.ColliderDesc.cylinder(1, this.#radius).setCollisionGroups(0),
+    );
+    const controller = physics.createCharacterController(this.skin);
+    controller.setMaxSlopeClimbAngle(this.#slope * RADIANS_PER_DEGREE);
+    controller.setMinSlopeSlideAngle(this.#slope * RADIANS_PER_DEGREE);
+    controller.disableSnapToGround();
+    return (this.#mover = { physics, collider, controller });
   }
 
   #touching(feet: Vec3, span: Span, groups: number): Collider[] {

@@ -32,7 +32,8 @@ export const worldPoint = ({ position, rotation }: Solid, point: Vec3): Vec3 =>
 /** A Rapier world that holds colliders for the solids near the player, and no others. */
 export class Obstacles {
   readonly rapier: Rapier;
-  readonly physics: Physics;
+  /** It may be another after any `follow`. */
+  physics: Physics;
   /** Where Rapier's origin lies in the level. */
   origin: Vec3 = ZERO;
   readonly #index: SolidIndex;
@@ -73,6 +74,23 @@ export class Obstacles {
   /** Makes the colliders right for all that is within reach of this point. */
   follow(point: Vec3): void {
     if (this.#centre && distance(point, this.#centre) <= SLACK_METRES) return;
+    try {
+      this.#gather(point);
+    } catch {
+      // Rapier 0.19 now and then panics as it rebalances its tree, and that world cannot even be freed.
+      this.physics = new this.rapier.World(toRapier(ZERO));
+      this.#bySlot.clear();
+      this.#slotsByHandle.clear();
+      this.origin = point;
+      this.#gather(point);
+    }
+  }
+
+  dispose(): void {
+    this.physics.free();
+  }
+
+  #gather(point: Vec3): void {
     this.#centre = point;
     const isRebased = distance(point, this.origin) > ORIGIN_METRES;
     if (isRebased) this.origin = point;
@@ -86,10 +104,6 @@ export class Obstacles {
     for (const slot of near) if (!this.#bySlot.has(slot)) this.#add(slot, point);
     // Nothing is simulated, but only a step brings Rapier's own tree up to date.
     this.physics.step();
-  }
-
-  dispose(): void {
-    this.physics.free();
   }
 
   #slotsNear(point: Vec3): Set<number> {

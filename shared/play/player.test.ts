@@ -112,6 +112,20 @@ describe.each(Object.keys(PLAYERS) as (keyof typeof PLAYERS)[])('the %s player',
     expect(highest(hold(session, 0.5, { ...STILL, jump: true }))).toBeGreaterThan(width + 0.5);
   });
 
+  test.each([10, 45, 70])(
+    'slides along a wall that leans over it by %i°, and never into it',
+    async (lean) => {
+      const tangent = Math.tan(lean * RADIANS_PER_DEGREE);
+      const overhang = box([0, 2, 2 * tangent - 8], [40, 4, 4 * tangent], {
+        kind: 'ramp',
+        rotation: [0, 0, 180],
+      });
+      const limit = -8 + height * tangent + width / 2;
+      const session = await play(name, [FLOOR, overhang], [0, 0, limit + 0.5]);
+      expect(walk(session, 6, { yaw: 30 })).toEqual(at([-3, 0, limit], 0.1));
+    },
+  );
+
   test('crouches under a ceiling, and stands only when clear of it', async () => {
     const session = await among(box([0, 0.6 * height + 0.5, -2], [4, 1, 2]));
     expect(walk(session, 2)[2]).toEqual(stopped);
@@ -143,7 +157,7 @@ describe.each(Object.keys(PLAYERS) as (keyof typeof PLAYERS)[])('the %s player',
           expect(Math.max(...path.map(([, y]) => Math.abs(y)))).toBeLessThan(0.003);
         },
       ),
-      { numRuns: Number(process.env.RUNS ?? 5), seed: 6 },
+      { numRuns: 5, seed: 6 },
     ));
 
   test('does not pass a 5 cm wall or a sheet: running, flying or falling', async () => {

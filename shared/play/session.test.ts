@@ -1,7 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { PLAYERS } from '../level/players.ts';
+import { documentOf, levelText } from '../level/testing/level-text.ts';
 import { distance, type Vec3 } from '../math/vector.ts';
+import { glbOf, MemoryFiles, TILE } from '../models/testing/gltf-files.ts';
 import { buildCount } from '../residency/shape-cache.ts';
+import { World } from '../residency/world.ts';
+import { inlineExecutor } from '../work/jobs.ts';
+import { runNow } from '../work/steps.ts';
 import { thirdPersonCamera } from './play-camera.ts';
 import { loadRapier } from './rapier.ts';
 import { PlaySession } from './session.ts';
@@ -132,4 +137,33 @@ test('the third-person camera stays before a wall', async () => {
   const cameraAt = (yaw: number) => thirdPersonCamera(world, [0, 1.65, 0], { yaw, pitch: 0 }, 1.8).eye;
   expect(cameraAt(0)).toEqual(at([0, 2.19, 3.6]));
   expect(cameraAt(180)[2]).toSatisfy((z: number) => z > -1.95 && z < -1.8);
+});
+
+test('a model blocks by its triangles, stretched and turned as it is placed', async () => {
+  const files = new MemoryFiles({ 'tile.glb': await glbOf(TILE) });
+  const tile = { id: 'tile', kind: 'mesh', source: 'tile.glb', size: [4, 0, 60], rotation: [20, 0, 0] };
+  const world = new World(documentOf(levelText(JSON.stringify(tile))), inlineExecutor, files);
+  runNow(world.load());
+  await world.settled();
+  const session = new PlaySession(await loadRapier(), world, { feet: [0, 0, 0], yaw: 0 });
+  expect(walk(session, 12)).toEqual(at([0, 12.3 * Math.tan(Math.PI / 9), -12]));
+  session.dispose();
+});
+
+test('the walk goes on after a panic in Rapier', async () => {
+  const session = await play('unity', [FLOOR, wall()], [0, 0, 3]);
+  walk(session, 1);
+  const step = vi.spyOn(session.player.obstacles.physics, 'step').mockImplementation(() => {
+    throw new Error('unreachable');
+  });
+  expect(walk(session, 6)).toEqual(at([0, 0, -1.7]));
+  expect(step).toHaveBeenCalledOnce();
+});
+
+test('stopping frees the physics world', async () => {
+  const { world } = (await play('unity', [FLOOR])).index;
+  const session = new PlaySession(await loadRapier(), world, { feet: [0, 0, 0], yaw: 0 });
+  const free = vi.spyOn(session.player.obstacles.physics.colliders.raw, 'free');
+  session.dispose();
+  expect(free).toHaveBeenCalledOnce();
 });

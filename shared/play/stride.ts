@@ -51,9 +51,11 @@ function pace(body: Body, { legs, height, drop }: Reach, from: Vec3, move: Vec3)
     return { feet: feet[1] > at[1] ? feet : at, floor: undefined };
   };
 
-  const moved = move === ZERO ? from : body.slide(from, torso, move);
+  let moved = move === ZERO ? from : body.slide(from, torso, move);
+  // An overhang presses the body down, where the floor leaves it no room to go.
+  if (moved[1] < from[1] - body.skin / 5) moved = body.slide(from, torso, body.besideOverhang(move));
   let landed = letDown(moved, torso);
-  if (landed.feet[1] <= from[1] + body.skin / 5) return landed;
+  if (landed.feet[1] <= Math.min(from[1], moved[1]) + body.skin / 5) return landed;
   if (landed.floor === undefined && move !== ZERO) {
     // A steep face is no obstacle if it is only the bevel of a low step.
     const beyond = letDown(body.slide(from, torso, scale(normalise(move), legs + length(move))), torso);
@@ -64,7 +66,8 @@ function pace(body: Body, { legs, height, drop }: Reach, from: Vec3, move: Vec3)
   if (landed.floor !== undefined && landed.feet[1] - from[1] <= legs && body.fits(landed.feet, whole))
     return landed;
   // Too steep, or no headroom up there: the legs are stopped as well.
-  const stopped = body.slide(from, whole, move);
+  const slid = body.slide(from, whole, move);
+  const stopped = body.fits(slid, whole) ? slid : from;
   const footing = letDown(stopped, whole);
   return footing.floor === undefined ? (stillOn(body, from, stopped, whole) ?? footing) : footing;
 }

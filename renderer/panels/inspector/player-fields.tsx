@@ -53,9 +53,10 @@ export function PlayerFields(): ReactNode {
         const type = unit === 'm' ? 'length' : 'number';
         const parameter = { key, label: key, type, default: min, min, max, description } as const;
         return (
-          <FieldRow key={key} label={capitalised(key)} unit={unit} help={description}>
+          <FieldRow key={key} label={capitalised(key)} help={description}>
             <ValueField
               label={`Player ${key}`}
+              suffix={unit}
               read={() => numberText(metrics()[key])}
               apply={(text) => setMetric(key, acceptedParameter(text, parameter))}
             />
