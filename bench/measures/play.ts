@@ -75,13 +75,6 @@ async function walkerIn(level: LevelFile): Promise<() => number> {
       });
     }
     const spent = performance.now() - began;
-      level.solids,
-      spent,
-      eye,
-      session.player.feet,
-      session.player.isFlying,
-      session.events.length,
-    );
     session.dispose();
     return spent / STEPS;
   };
