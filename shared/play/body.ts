@@ -127,8 +127,9 @@ export class Body {
   #currentMover(): Mover {
     const { physics, rapier } = this.#obstacles;
     if (this.#mover?.physics === physics) return this.#mover;
+    // Disabled, it stays out of Rapier's tree, which is prone to panic when a leaf moves while others go.
     const collider = physics.createCollider(
-      rapier.ColliderDesc.cylinder(1, this.#radius).setCollisionGroups(0),
+      rapier.ColliderDesc.cylinder(1, this.#radius).setEnabled(false),
     );
     const controller = physics.createCharacterController(this.skin);
     controller.setMaxSlopeClimbAngle(this.#slope * RADIANS_PER_DEGREE);

@@ -77,7 +77,7 @@ export class Obstacles {
     try {
       this.#gather(point);
     } catch {
-      // Rapier 0.19 now and then panics as it rebalances its tree, and that world cannot even be freed.
+      // Rapier 0.19 can panic as it rebalances its tree, and that world cannot even be freed.
       this.physics = new this.rapier.World(toRapier(ZERO));
       this.#bySlot.clear();
       this.#slotsByHandle.clear();
