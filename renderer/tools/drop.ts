@@ -14,6 +14,8 @@ import { findKind } from '../../shared/solids/kinds.ts';
 import { isMesh } from '../../shared/solids/mesh.ts';
 import { isPlacement } from '../../shared/solids/prefab.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
+import { isTerrain } from '../../shared/solids/terrain.ts';
+import { raycastTerrain } from '../../shared/terrain/trace.ts';
 import { sidesOf } from './box-marks.ts';
 import { UP } from './ground.ts';
 
@@ -28,7 +30,8 @@ const GROUND: Piece = [{ normal: UP, offset: 0 }];
 
 /**
  * How far these records fall, as one, before they rest on another, or on the ground if there is none under
- * them. It is negative if they must rise: one that has sunk less than half its height climbs out.
+ * them. It is negative if they must rise: one that has sunk less than half its height climbs out, and
+ * one with nothing under it climbs out of a terrain from any depth.
  */
 export function fallOf(world: World, records: readonly Solid[]): number {
   const { document } = world;
@@ -40,6 +43,7 @@ export function fallOf(world: World, records: readonly Solid[]): number {
   const isAlone = passed.size >= document.size && document.solids().every(({ id }) => passed.has(id));
   let fall = Infinity;
   let toGround = Infinity;
+  let toTerrain = Infinity;
   for (const solid of solids) {
     const bounds = boundsOfBox(world.boxOf(solid));
     if (bounds.min[1] < toGround) {
@@ -51,11 +55,15 @@ export function fallOf(world: World, records: readonly Solid[]): number {
     for (const slot of isAlone ? [] : itemsWhere(world.tree, isInTheWay)) {
       const support = document.at(slot)!;
       if (passed.has(support.id) || !isInTheWay(world.boundsAt(slot))) continue;
-      const gap = isMesh(support) ? soundedGap(world, solid, support) : gapBetween(world, solid, support);
+      const gap =
+        isMesh(support) || isTerrain(support)
+          ? soundedGap(world, solid, support)
+          : gapBetween(world, solid, support);
+      if (isTerrain(support)) toTerrain = Math.min(toTerrain, gap);
       if (gap >= -sizeOf(bounds)[1] / 2 - TOUCH_METRES) fall = Math.min(fall, gap);
     }
   }
-  return [fall, toGround].find(Number.isFinite) ?? 0;
+  return [fall, toTerrain, toGround].find(Number.isFinite) ?? 0;
 }
 
 const isUnder = (below: Bounds, above: Bounds): boolean =>
@@ -97,7 +105,7 @@ function gapBetween(world: World, solid: Solid, support: Solid): number {
   return gap;
 }
 
-/** A model has no pieces, so it is sounded at the edges and middles of the overlap. */
+/** A model or a terrain has no pieces, so it is sounded at the edges and middles of the overlap. */
 function soundedGap(world: World, solid: Solid, support: Solid): number {
   const pieces = piecesInWorld(world, solid);
   const [above, below] = [solid, support].map((each) => boundsOfBox(world.boxOf(each)));
@@ -111,8 +119,12 @@ function soundedGap(world: World, solid: Solid, support: Solid): number {
   for (const x of xs) {
     for (const z of zs) {
       const down: Ray = { origin: [x, below.max[1] + 1, z], direction: [0, -1, 0] };
-      const top = pick(world, down, (met) => met === support)?.point[1];
-      if (top === undefined || top > centreOf(above)[1] + INSET_METRES) continue;
+      const hit = isTerrain(support)
+        ? raycastTerrain(support, down, 'ground')
+        : pick(world, down, (met) => met === support);
+      if (!hit) continue;
+      const top = down.origin[1] - hit.distance;
+      if (!isTerrain(support) && top > centreOf(above)[1] + INSET_METRES) continue;
       const up: Ray = { origin: [x, above.min[1] - 1, z], direction: UP };
       for (const piece of pieces)
         gap = Math.min(gap, up.origin[1] + (enterConvex(up, piece)?.distance ?? Infinity) - top);

@@ -29,6 +29,7 @@ export const TERRAIN_PRESETS: readonly TerrainPreset[] = [
     { id: 'massif', type: 'fbm', amplitude: 130, frequency: 0.002, octaves: 2, gain: 0.45 },
     { id: 'crests', type: 'ridges', amplitude: 330, frequency: 0.003, octaves: 4, gain: 0.37, lacunarity: 2.2, sharpness: 0.85, valleys: 0.6 },
     { id: 'rock', type: 'ridges', seed: 2, amplitude: 7, frequency: 0.04, octaves: 5, gain: 0.42, lacunarity: 2.2, sharpness: 0.25, scarps: 0.8, valleys: 0.6 },
+    { id: 'scree', type: 'ridges', seed: 3, amplitude: 0.12, frequency: 2.2, octaves: 2, sharpness: 0.4, scarps: 0.6, drawnOnly: true },
   ] }),
   preset('dunes', 'Dunes', 1024, { bands: [
     { id: 'swell', type: 'fbm', amplitude: 5, frequency: 0.01, octaves: 2 },

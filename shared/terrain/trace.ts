@@ -3,7 +3,7 @@ import { basisFromRotation, rotate } from '../math/rotation.ts';
 import type { SurfaceHit } from '../solids/analytic.ts';
 import { localRay } from '../solids/solid.ts';
 import type { Terrain } from '../solids/terrain.ts';
-import { fieldOf, newSample, normalOf, rectangleOf, type Field } from './field.ts';
+import { fieldOf, newSample, normalOf, rectangleOf, type Field, type FieldName } from './field.ts';
 import type { Rectangle } from './pad-limits.ts';
 
 const TOUCHING_METRES = 1e-7;
@@ -65,13 +65,17 @@ export function traceField(field: Field, area: Rectangle, ray: Ray): number | un
   return undefined;
 }
 
-/** Where a world-space ray first meets what is drawn of a terrain: its face `top`, or its `sea`. */
-export function raycastTerrain(terrain: Terrain, worldRay: Ray): SurfaceHit | undefined {
-  const [ray, area, field] = [localRay(terrain, worldRay), rectangleOf(terrain), fieldOf(terrain, 'drawn')];
+/** Where a world-space ray first meets a terrain's face `top`, or its `sea`, which is drawn only. */
+export function raycastTerrain(
+  terrain: Terrain,
+  worldRay: Ray,
+  name: FieldName = 'drawn',
+): SurfaceHit | undefined {
+  const [ray, area, field] = [localRay(terrain, worldRay), rectangleOf(terrain), fieldOf(terrain, name)];
   const basis = basisFromRotation(terrain.rotation);
   const distance = traceField(field, area, ray);
   const { seaLevel } = terrain;
-  if (seaLevel !== undefined && ray.direction[1] < 0) {
+  if (name === 'drawn' && seaLevel !== undefined && ray.direction[1] < 0) {
     const [toSea, leave] = spanWithin(ray, area, seaLevel, seaLevel);
     const [x, , z] = pointAlong(ray, toSea);
     if (toSea <= leave && toSea < (distance ?? Infinity) && field.height(x, z) < seaLevel)

@@ -28,6 +28,7 @@ import { metres, NAME, parameterField } from './fields.ts';
 
 const HEIGHT = metres(-GREATEST_HEIGHT, GREATEST_HEIGHT);
 const ACROSS = metres(-FARTHEST_POSITION, FARTHEST_POSITION);
+const STEEPEST_TERM = 1e15;
 const FACTOR = number({ min: -1e9, max: 1e9, text: 'from −10⁹ to 10⁹' });
 
 function listOfBetween(item: ValueType, least: number, most: number): ValueType {
@@ -105,7 +106,6 @@ function checkBands(bands: readonly unknown[]): Fault | undefined {
     const { low, high } = sumOfLimits(terms);
     termCount += terms.length;
     if (!isPad(band)) reach += Math.max(-low, high);
-    const isWithinReach = reach <= GREATEST_HEIGHT && terms.every(({ slope }) => slope < 1e12);
     if (termCount > MOST_TERMS) {
       const fix = 'Use fewer waves, octaves, rungs or points.';
       return { path: [], cause: `the formula passes the limit of ${MOST_TERMS} terms`, fix };
@@ -115,7 +115,10 @@ function checkBands(bands: readonly unknown[]): Fault | undefined {
       return { path: [], cause: `features are finer than the limit of ${SHORTEST_WAVE * 1000} mm`, fix };
     }
     const cause = `the height may pass the limit of ${GREATEST_HEIGHT / 1000} km`;
-    return isWithinReach ? undefined : { path: [], cause, fix: 'Lower the amplitude or the gain.' };
+    if (reach > GREATEST_HEIGHT) return { path: [], cause, fix: 'Lower the amplitude or the gain.' };
+    return terms.every(({ slope }) => slope < STEEPEST_TERM)
+      ? undefined
+      : { path: [], cause: 'it is too steep to have a finite height' };
   };
   for (const [index, band] of bands.entries()) {
     const fault =
