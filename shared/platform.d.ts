@@ -6,6 +6,8 @@ interface AbortSignal {
   addEventListener(type: 'abort', listener: () => void): void;
 }
 
+declare const AbortSignal: { any(signals: AbortSignal[]): AbortSignal };
+
 declare class AbortController {
   readonly signal: AbortSignal;
   abort(reason?: unknown): void;

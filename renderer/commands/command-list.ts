@@ -20,6 +20,7 @@ import { ORGANISE_COMMANDS } from './organise-commands.ts';
 import { endsPlay, PLAY_COMMANDS, waitsForPlay } from './play-commands.ts';
 import { PREFAB_COMMANDS } from './prefab-commands.ts';
 import { TERRAIN_EXPORT_COMMANDS } from './terrain-export-commands.ts';
+import { TERRAIN_COMMANDS } from './terrain-commands.ts';
 import { TOOL_COMMANDS } from './tool-commands.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
 
@@ -34,6 +35,7 @@ export const COMMANDS: readonly Command[] = [
   ...CARVING_COMMANDS,
   ...ARRANGE_COMMANDS,
   ...MARKER_COMMANDS,
+  ...TERRAIN_COMMANDS,
   ...MODEL_COMMANDS,
   ...LAYOUT_COMMANDS,
   ...BOOKMARK_COMMANDS,

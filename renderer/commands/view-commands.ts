@@ -13,7 +13,7 @@ export function freezeView(frozen: boolean): void {
   useViewSettings.setState({ frozen: frozen ? (settings().frozen ?? camera()) : undefined });
 }
 
-const toggle = (key: 'leavesOnly' | 'occlusion' | 'culling' | 'veils', title: string): Command => ({
+const toggle = (key: 'leavesOnly' | 'occlusion' | 'culling' | 'veils' | 'terrainFromFormula', title: string): Command => ({
   id: `view.${key}`,
   title,
   place: { menu: 'View', section: 'switches' },
@@ -61,6 +61,7 @@ export const VIEW_COMMANDS: readonly Command[] = [
   })),
   ...VIEW_SWITCHES,
   toggle('veils', 'Show Triggers and Colliders'),
+  toggle('terrainFromFormula', 'Shade Terrain From Formula'),
   showTab('inspector', 'Show Inspector', 'I'),
   showTab('diagnostics', 'Show Diagnostics', 'Shift+I'),
 ];

@@ -1,4 +1,5 @@
-import { CustomBlending, OneFactor, ZeroFactor } from 'three';
+import { CustomBlending, DstColorFactor, OneFactor, SrcColorFactor, ZeroFactor } from 'three';
+import { ROW_TEXEL_BITS } from '../../shared/residency/texel-table.ts';
 
 /** For a material that is laid over the picture by its alpha, and leaves the picture opaque. */
 export const OVER_PICTURE = {
@@ -6,6 +7,9 @@ export const OVER_PICTURE = {
   blendSrcAlpha: ZeroFactor,
   blendDstAlpha: OneFactor,
 } as const;
+
+/** For a material that multiplies the picture by twice its colour, so that mid grey changes nothing. */
+export const SHADING_OVER = { ...OVER_PICTURE, blendSrc: DstColorFactor, blendDst: SrcColorFactor, depthWrite: false } as const;
 
 /** A colour written as `#rrggbb`, as a GLSL literal. */
 export function glslColour(hex: string): string {
@@ -39,6 +43,11 @@ vec3 gridLines(vec3 cells) {
 }
 #endif
 `;
+
+export const TEXEL_GLSL = /* glsl */ `
+ivec2 texelAt(uint index) {
+  return ivec2(index & ${2 ** ROW_TEXEL_BITS - 1}u, index >> ${ROW_TEXEL_BITS});
+}`;
 
 /** Grid lines repeat at divisors of this many metres. */
 export const GRID_PERIOD_METRES = 1000;

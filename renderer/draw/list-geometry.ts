@@ -48,6 +48,7 @@ export class ListGeometry {
     if (!this.#asEdges) this.items.dispose();
     this.geometry.dispose();
     this.geometry.setIndex(null);
+    this.geometry.setDrawRange(0, 0);
     this.#edges = new Uint32Array(0);
   }
 

@@ -11,12 +11,13 @@ import {
   type IUniform,
 } from 'three';
 import { createBackdrop } from './backdrop.ts';
-import { glslColour, OVER_PICTURE } from './glsl.ts';
+import { glslColour, OVER_PICTURE, SHADING_OVER } from './glsl.ts';
 import type { ListGeometry } from './list-geometry.ts';
 import { OUTLINE_FRAGMENT_SHADER } from './outline-fragment.ts';
 import { createPlanGrid } from './plan-grid.ts';
-import { SURFACE_FRAGMENT_SHADER } from './surface-fragment.ts';
+import { surfaceFragmentShader } from './surface-fragment.ts';
 import { surfaceVertexShader } from './surface-vertex.ts';
+import { terrainFragmentText } from './terrain/terrain-fragment.ts';
 import type { ViewMode, ViewVariant } from './view-modes/view-mode.ts';
 
 type DrawCall = Mesh<BufferGeometry, RawShaderMaterial> | LineSegments<BufferGeometry, RawShaderMaterial>;
@@ -27,6 +28,10 @@ interface SceneSources {
   readonly patches: ListGeometry;
   readonly veils: ListGeometry;
   readonly wires: ListGeometry;
+  /** The same for terrain, which has placements of its own. */
+  readonly ground: Readonly<Record<'surfaces' | 'patches' | 'wires', ListGeometry>>;
+  readonly groundPlacements: IUniform;
+  readonly shadesFromFormula: boolean;
 }
 
 /** Fractions of the distance to the eye by which patches and wires are lifted off the surface. */
@@ -40,9 +45,12 @@ export class ModeScene {
   readonly #calls: DrawCall[] = [];
   readonly #sources: SceneSources;
   readonly #mode: ViewMode;
+  readonly #groundRule: string | undefined;
   readonly #isOrthographic: boolean;
 
-  constructor(sources: SceneSources, mode: ViewMode, { colourRule }: ViewVariant, isOrthographic: boolean) {
+  constructor(sources: SceneSources, mode: ViewMode, variant: ViewVariant, isOrthographic: boolean) {
+    const { colourRule } = variant;
+    this.#groundRule = variant.groundRule;
     this.#sources = sources;
     this.#mode = mode;
     this.#isOrthographic = isOrthographic;
@@ -50,18 +58,18 @@ export class ModeScene {
       this.#addPlan(colourRule);
       return;
     }
-    // Patches go first: they hide the surface under them, which then costs no shading.
-    if (mode.patches) {
-      this.#addList(sources.patches, colourRule, {
-        PATCH: true,
-        HAT_COLOURS: mode.patches === 'hats',
-        LIFT: PATCH_LIFT,
-      });
-    }
-    this.#addList(sources.surfaces, colourRule, {});
-    if (mode.wires) {
-      const defines = { BARE: true, LIGHTING: '0.0', LIFT: WIRE_LIFT };
-      this.#addList(sources.wires, `return ${glslColour(mode.wires)};`, defines);
+    for (const lists of [sources, sources.ground]) {
+      const patch = { PATCH: true, HAT_COLOURS: mode.patches === 'hats', LIFT: PATCH_LIFT };
+      const isOverGround = lists === sources.ground && mode.finish === 'scenic';
+      // Patches go first: they hide the surface under them, which then costs no shading.
+      if (mode.patches && !isOverGround) this.#addList(lists.patches, colourRule, patch);
+      this.#addList(lists.surfaces, colourRule, {});
+      if (mode.patches && isOverGround)
+        this.#addList(lists.patches, colourRule, { ...patch, OVER_GROUND: true }).setValues(SHADING_OVER);
+      if (mode.wires) {
+        const defines = { BARE: true, LIGHTING: '0.0', LIFT: WIRE_LIFT };
+        this.#addList(lists.wires, `return ${glslColour(mode.wires)};`, defines);
+      }
     }
     const { uniforms } = sources;
     if (isSmooth(mode))
@@ -82,15 +90,15 @@ export class ModeScene {
 
   /** Dim surfaces, the grid over them, and over that the edges of every solid, hidden or not. */
   #addPlan(colourRule: string): void {
-    const { surfaces, veils, uniforms } = this.#sources;
-    this.#addList(surfaces, `material = ${glslColour(PLAN_SHADOW)} + 0.2 * material; ${colourRule}`, {
+    const { surfaces, veils, ground, uniforms } = this.#sources;
+    for (const list of [surfaces, ground.surfaces]) this.#addList(list, `material = ${glslColour(PLAN_SHADOW)} + 0.2 * material; ${colourRule}`, {
       BARE: true,
       TINT: '0.15',
     });
     this.#add(createPlanGrid(uniforms));
     const outline = { fragmentShader: OUTLINE_FRAGMENT_SHADER, side: DoubleSide, ...OVER_PICTURE };
     for (const isHidden of [true, false]) {
-      for (const list of [veils, surfaces])
+      for (const list of [veils, surfaces, ground.surfaces])
         this.#addList(list, colourRule, { HIDDEN: isHidden }).setValues({ ...outline, depthTest: !isHidden });
     }
   }
@@ -103,11 +111,14 @@ export class ModeScene {
     const { finish } = this.#mode;
     const isAdditive = finish === 'additive';
     const isVeil = list === this.#sources.veils && !isAdditive;
+    const { uniforms, wires, ground, groundPlacements } = this.#sources;
+    const isTerrain = Object.values(ground).includes(list);
+    const isGround = isTerrain && list !== ground.patches;
     const material = new RawShaderMaterial({
       glslVersion: GLSL3,
       vertexShader: surfaceVertexShader(colourRule),
-      fragmentShader: SURFACE_FRAGMENT_SHADER,
-      uniforms: { ...this.#sources.uniforms, items: list.items },
+      fragmentShader: surfaceFragmentShader(isGround ? terrainFragmentText(this.#groundRule) : ''),
+      uniforms: { ...uniforms, items: list.items, ...(isTerrain && { placements: groundPlacements }) },
       defines: {
         BARE: !isSmooth(this.#mode),
         SCENIC: finish === 'scenic',
@@ -116,6 +127,10 @@ export class ModeScene {
         TINT: '0.55',
         ORTHOGRAPHIC: this.#isOrthographic,
         VEIL: isVeil,
+        TERRAIN: isTerrain,
+        FORMULA: finish === 'scenic' && this.#sources.shadesFromFormula,
+        GROUND: isGround,
+        GROUND_RULE: isGround && this.#groundRule !== undefined,
         ...defines,
       },
       blending: isAdditive ? AdditiveBlending : NoBlending,
@@ -123,7 +138,7 @@ export class ModeScene {
       depthWrite: !isVeil,
       depthTest: !isAdditive,
     });
-    this.#add(new (list === this.#sources.wires ? LineSegments : Mesh)(list.geometry, material));
+    this.#add(new (list === wires || list === ground.wires ? LineSegments : Mesh)(list.geometry, material));
     return material;
   }
 

@@ -4,8 +4,8 @@ import { varyings } from './surface-vertex.ts';
 export const MIRRORED_HAT_COLOUR = '#fff4d6';
 export const HAT_COLOURS = ['#2f6fb5', '#3f9bd1', '#35b0a0', '#7566c9'];
 
-/** The one fragment shader. Its defines are set from the view mode. */
-export const SURFACE_FRAGMENT_SHADER = /* glsl */ `
+/** The one fragment shader. Its defines are set from the view mode, and `terrainText` is empty but for terrain. */
+export const surfaceFragmentShader = (terrainText: string): string => /* glsl */ `
 #define FRAGMENT
 ${SCENE_GLSL}
 ${varyings('in')}
@@ -49,6 +49,8 @@ vec3 hatColour() {
 }
 #endif
 
+${terrainText}
+
 void main() {
   vec3 colour = colourAndHighlight.rgb;
   float highlight = colourAndHighlight.a;
@@ -58,6 +60,10 @@ void main() {
   // Darkening the groove draws each hat's whole outline, whichever way the light falls.
   float groove = min(4.0 * distance(normalize(reliefNormal), normal), 1.0);
 #endif
+#ifdef GROUND
+  Ground ground = groundHere();
+  litNormal = ground.normal;
+#endif
 #ifdef HAT_COLOURS
   colour = hatColour() * (1.0 - 0.6 * groove);
   litNormal = normalize(reliefNormal);
@@ -66,7 +72,15 @@ void main() {
   litNormal = normalize(mix(normal, reliefNormal, 0.3 * reliefAt(fromEye)));
 #endif
 
-#ifdef SCENIC
+#if defined(GROUND_RULE)
+  colour = groundRule(ground);
+#elif defined(OVER_GROUND)
+  // The land is dear to shade and hats are many, so they only lighten and darken what is there.
+  pixel = vec4(vec3(0.5 - 0.035 * groove * reliefAt(fromEye) + 0.2 * dot(litNormal - normal, TO_SUN)), 1.0);
+  return;
+#elif defined(GROUND) && defined(SCENIC)
+  colour = underSea(ground, landColour(ground, colour) * landLight(litNormal));
+#elif defined(SCENIC)
   vec3 lines = gridLines(fromEye + gridOrigin) * (1.0 - smoothstep(0.72, 0.9, abs(normal)));
   colour *= 1.0 - 0.17 * max(lines.x, max(lines.y, lines.z));
   colour = mix(colour, ACCENT, 0.3 * highlight * highlight) * daylight(litNormal);
@@ -94,6 +108,9 @@ void main() {
   float pixelsToRim = 0.5 * turning * radius * eyeDistance / max(length(cross(stepX, fromEye)), 1e-12);
 #endif
   float isCurved = step(1e-4, dot(fwidth(surfaceNormal), vec3(1.0)));
+#ifdef TERRAIN
+  isCurved = 0.0;
+#endif
   float rim = isCurved * step(turning, 0.25) * clamp(2.5 * pixelRatio - pixelsToRim, 0.0, 1.0);
   float outline = max(rim, edgeLine(pixelsToEdge, pixelsAcross + 9.0 * pixelRatio, (0.5 + highlight) * pixelRatio));
   colour = mix(colour * (1.0 - 0.2 * rim), mix(vec3(1.0), ACCENT, highlight), outline * step(0.25, highlight));

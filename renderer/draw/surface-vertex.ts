@@ -9,11 +9,12 @@ import {
   VERTEX_WORDS,
 } from '../../shared/geometry/vertex.ts';
 import { MARKS_WORD, PLACEMENT_WORDS, SELECTED_MARK } from '../../shared/residency/placements.ts';
-import { ROW_TEXEL_BITS, TEXEL_WORDS } from '../../shared/residency/texel-table.ts';
-import { ITEM_FIELDS } from '../../shared/view/draw-list.ts';
-import { glslColour, SCENE_GLSL } from './glsl.ts';
+import { TEXEL_WORDS } from '../../shared/residency/texel-table.ts';
+import { ITEM_FIELDS, TERRAIN_ITEM_FIELDS } from '../../shared/view/draw-list.ts';
+import { glslColour, SCENE_GLSL, TEXEL_GLSL } from './glsl.ts';
+import { TERRAIN_VERTEX_GLSL } from './terrain/terrain-vertex.ts';
 
-const ITEM_ACCESSORS = Object.entries(ITEM_FIELDS)
+const ITEM_ACCESSORS = Object.entries({ ...ITEM_FIELDS, ...TERRAIN_ITEM_FIELDS })
   .map(
     ([name, { word, shift, bits }]) =>
       `uint ${name}Of(uvec4 item) { return (item[${word}] >> ${shift}) & ${2 ** bits - 1}u; }`,
@@ -71,9 +72,7 @@ const float SHEET_LIFT = 1e-4;
 
 ${ITEM_ACCESSORS}
 
-ivec2 texelAt(uint index) {
-  return ivec2(index & ${2 ** ROW_TEXEL_BITS - 1}u, index >> ${ROW_TEXEL_BITS});
-}
+${TEXEL_GLSL}
 
 vec3 unpackNormal(uint word) {
   return vec3(ivec3(uvec3(word) << uvec3(22, 12, 2)) >> 22);
@@ -86,6 +85,11 @@ vec3 distinctColour(uint number, uint seed) {
   float tone = float(number % 3u);
   return mix(vec3(1.0), pure, 0.5 + 0.13 * tone) * (1.0 - 0.09 * tone);
 }
+
+#ifdef TERRAIN
+${TERRAIN_VERTEX_GLSL}
+#define slotOf patchSlotOf
+#endif
 
 vec3 colourRule(uvec4 item, vec3 material, uint seed) {
   ${colourRule}
@@ -101,6 +105,9 @@ void main() {
   uint vertexIndex = firstVertexOf(item) + (uint(gl_VertexID) & ${PAGE_VERTICES - 1}u);
   ivec2 vertexAt = texelAt(vertexIndex * ${VERTEX_WORDS / TEXEL_WORDS}u);
   uvec4 vertex = texelFetch(vertices, vertexAt, 0);
+#ifdef GROUND
+  vertex.xyz = folded(vertex.xyz, vertexAt, coarserSidesOf(item));
+#endif
 
   mat3 worldFromUnit = mat3(x.xyz, y.xyz, z.xyz);
   vec3 centre = (vec3(x.w, y.w, z.w) - eye) + (uintBitsToFloat(rest.xyz) - eyeRemainder);
@@ -126,6 +133,13 @@ void main() {
   uint marks = rest${inTexel(MARKS_WORD)};
   float highlight = (marks & ${SELECTED_MARK}u) != 0u ? 1.0 : int(slotOf(item)) == hoveredSlot ? 0.5 : 0.0;
   vec3 material = vec3((uvec3(colourOf(item)) >> uvec3(16, 8, 0)) & 255u) / 255.0;
+#ifdef TERRAIN
+  // A tint over the whole landscape would hide what an edit does to it.
+  highlight = 0.0;
+#if defined(GROUND) || defined(BARE)
+  material = passGround(placementAt, worldFromUnit, uintBitsToFloat(vertex.xyz), normal, material);
+#endif
+#endif
   vec3 colour = colourRule(item, material, marks >> 1);
 
 #if defined(PATCH) || !defined(BARE)
@@ -140,6 +154,10 @@ void main() {
   normal = normalize(mix(normal, relief, 0.5 * reliefAt(point)));
 #endif
   float light = LIGHTING * sqrt(0.3 + 0.7 * max(dot(normal, TO_SUN), 0.0)) + (1.0 - LIGHTING);
+#if defined(TERRAIN) && defined(ORTHOGRAPHIC)
+  // A plan is dim, and needs more than the sun to show the lie of the land.
+  light *= 1.5 + 1.2 * dot(normal.xz, TO_SUN.xz);
+#endif
   litColour = mix(colour, ACCENT, TINT * LIGHTING * highlight * highlight) * light;
 #else
   colourAndHighlight = vec4(colour, highlight);

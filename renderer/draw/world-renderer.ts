@@ -1,5 +1,6 @@
 import { Camera, Color, type DataTexture, type WebGLRenderer } from 'three';
 import type { Viewpoint } from '../../shared/view/camera.ts';
+import type { DrawList } from '../../shared/view/draw-list.ts';
 import { nearPlaneFor, type WorldView } from '../../shared/view/world-view.ts';
 import { BodyScene, type PlacedBody } from './body-scene.ts';
 import { ImageScene, type PlacedImage } from './image-scene.ts';
@@ -22,6 +23,8 @@ export interface Picture {
   readonly body: PlacedBody | undefined;
   readonly hoveredSlot: number | undefined;
   readonly gridMetres: number;
+  /** Near terrain takes each pixel's normal from the formula, and not from its baked tile. */
+  readonly terrainFromFormula: boolean;
   /** Drawing-buffer pixels to a CSS pixel. */
   readonly pixelRatio: number;
 }
@@ -29,6 +32,11 @@ export interface Picture {
 const PLAIN_BACKGROUND = 0x2b2f36;
 /** Linear, as three clears a render target, which the shaders fill with sRGB. */
 const PLAN_BACKGROUND = new Color(0.075, 0.083, 0.1);
+
+function groundGeometries(): Record<'surfaces' | 'patches' | 'wires', ListGeometry> {
+  const surfaces = new ListGeometry();
+  return { surfaces, patches: new ListGeometry(), wires: new ListGeometry(surfaces) };
+}
 
 /** The one draw path: mirrors a view's lists on the GPU and draws them. Each pane has one. */
 export class WorldRenderer {
@@ -41,12 +49,14 @@ export class WorldRenderer {
   readonly #patches = new ListGeometry();
   readonly #veils = new ListGeometry();
   readonly #wires = new ListGeometry(this.#surfaces);
+  readonly #ground = groundGeometries();
   readonly #images = new ImageScene(this.#uniforms.clipFromEye);
   readonly #body = new BodyScene(this.#uniforms.clipFromEye);
   readonly #multisampler = new Multisampler();
   readonly #scenes = new Map<ViewVariant, ModeScene>();
   /** What the multisampler's picture is of. */
   #shown = '';
+  #scenesUseFormula = false;
 
   constructor(renderer: WebGLRenderer, tables: WorldTables) {
     this.#renderer = renderer;
@@ -65,6 +75,12 @@ export class WorldRenderer {
     this.#veils.follow(view.veils, upload);
     if (mode.wires) this.#wires.follow(view.surfaces, upload);
     else this.#wires.dispose();
+    const hasGround = view.ground.indexCount > 0;
+    const follow = (geometry: ListGeometry, list: DrawList | false): void =>
+      list ? geometry.follow(list, upload) : geometry.dispose();
+    follow(this.#ground.surfaces, hasGround && view.ground);
+    follow(this.#ground.patches, hasGround && view.groundPatches);
+    follow(this.#ground.wires, hasGround && mode.wires !== undefined && view.ground);
     this.#setUniforms(view, picture);
     if (picture.body) this.#body.follow(picture.body, picture.viewpoint.eye);
     this.#images.follow(picture.images, picture.viewpoint);
@@ -102,6 +118,7 @@ export class WorldRenderer {
       this.#patches,
       this.#veils,
       this.#wires,
+      ...Object.values(this.#ground),
       this.#images,
       this.#multisampler,
     ])
@@ -127,6 +144,9 @@ export class WorldRenderer {
       uniforms.setPlanGrid(origin, gridMetres, pixelRatio / pixelsPerMetre);
     } else {
       uniforms.setViewpoint(viewpoint, nearPlaneFor(world, viewpoint));
+      // Haze should give a landscape depth, and not hide its far side.
+      for (const { solid } of world.terrains.all)
+        uniforms.hazeMetres.value = Math.max(uniforms.hazeMetres.value, 3 * Math.min(Math.max(...solid.size), 4096));
       if (result) uniforms.setPatchReach(viewpoint.eye, result.viewpoint.eye, result.patchReach);
     }
     uniforms.hoveredSlot.value = hoveredSlot ?? -1;
@@ -134,7 +154,12 @@ export class WorldRenderer {
   }
 
   /** One renderer's viewpoints are all of one sort. */
-  #sceneFor({ mode, variant, viewpoint }: Picture): ModeScene {
+  #sceneFor({ mode, variant, viewpoint, terrainFromFormula }: Picture): ModeScene {
+    if (terrainFromFormula !== this.#scenesUseFormula) {
+      for (const scene of this.#scenes.values()) scene.dispose();
+      this.#scenes.clear();
+      this.#scenesUseFormula = terrainFromFormula;
+    }
     let scene = this.#scenes.get(variant);
     if (!scene) {
       const uniforms = {
@@ -149,6 +174,9 @@ export class WorldRenderer {
           patches: this.#patches,
           veils: this.#veils,
           wires: this.#wires,
+          ground: this.#ground,
+          shadesFromFormula: terrainFromFormula,
+          groundPlacements: this.#tables.groundPlacements,
         },
         mode,
         variant,

@@ -20,7 +20,7 @@ export function fieldsForKind(record: Solid, kindName: unknown): Record<string, 
     ? { source: undefined, size: scale(openLevel().world.boxOf(record).halfSize, 2) }
     : { size: record.size };
   for (const { key } of from.parameters) if (!takes(to, key, record[key])) fields[key] = undefined;
-  if (isTerrain(record)) Object.assign(fields, { bands: undefined, seaLevel: undefined });
+  if (isTerrain(record)) Object.assign(fields, { bands: undefined, cover: undefined, seaLevel: undefined });
   if (to.sheet !== from.sheet && fields.size) {
     const [width, , depth] = fields.size as Vec3;
     fields.size = [width, to.sheet ? 0 : Math.min(width, depth), depth];

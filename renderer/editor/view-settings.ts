@@ -23,6 +23,8 @@ export interface ViewSettings {
   readonly veils: boolean;
   /** Draw From Meshlets: the leaves, with no parents. */
   readonly leavesOnly: boolean;
+  /** Near terrain is shaded from its formula, pixel by pixel. Without a GPU, baked tiles are far quicker. */
+  readonly terrainFromFormula: boolean;
   /** The level of the hierarchy that the selection is drawn from in the Cluster Hierarchy view. */
   readonly forcedLevel: number | undefined;
   /** Freeze View: the camera that culling is held at while the eye flies free. */
@@ -40,6 +42,7 @@ export const useViewSettings = create<ViewSettings>(() => ({
   occlusion: true,
   veils: true,
   leavesOnly: false,
+  terrainFromFormula: true,
   forcedLevel: undefined,
   frozen: undefined,
   size: undefined,

@@ -1,5 +1,6 @@
 import { add, AXES, scale } from '../../shared/math/vector.ts';
 import { kindOf } from '../../shared/solids/kinds.ts';
+import { isTerrain } from '../../shared/solids/terrain.ts';
 import type { Viewpoint } from '../../shared/view/camera.ts';
 import { flightKeysText, keyText } from '../editor/key-bindings.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
@@ -30,7 +31,8 @@ export const drawTool: Tool = {
     const gripped = view.orthographic
       ? selectedUnder(pointer)
       : (heldCutUnder(pointer) ?? (hit && isSelected(hit) && hit));
-    if (gripped && !placing) {
+    // A drag on selected ground still draws: the Move tool moves it.
+    if (gripped && !placing && !isTerrain(gripped.solid)) {
       const offer = selectionOffer(pointer, gripped);
       return { ...offer, hint: `${offer.hint} · ${keyText('tool.draw')} draws on it` };
     }

@@ -1,4 +1,4 @@
-import { tidy } from '../../shared/level/edits/tidy.ts';
+import { snapTo, tidy } from '../../shared/level/edits/tidy.ts';
 import { centreOf, cornersOf, sizeOf, type Bounds, type OrientedBox } from '../../shared/math/bounds.ts';
 import type { Ray } from '../../shared/math/ray.ts';
 import {
@@ -10,9 +10,10 @@ import {
   type Basis,
 } from '../../shared/math/rotation.ts';
 import { add, dot, perAxis, scale, subtract, ZERO, type Axis, type Vec3 } from '../../shared/math/vector.ts';
+import { isTerrain } from '../../shared/solids/terrain.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
-import { longestAxis } from './grid.ts';
+import { longestAxis, stepMetres } from './grid.ts';
 import { groundUnder } from './ground.ts';
 import { lastDrawnBounds } from './last-drawn.ts';
 import { selected } from './selected.ts';
@@ -32,6 +33,9 @@ export interface DrawingSurface {
 }
 
 const ALIGNED = 1e-9;
+/** Coarser than the error of a trace. */
+const LEVEL_STEP_METRES = 0.001;
+const DEEPEST_FOOTING_METRES = 0.25;
 /** In the very plane of a face, a sheet would be lost in it. */
 const SHEET_LIFT_METRES = 0.01;
 
@@ -52,6 +56,13 @@ export function surfaceUnder(
   if (!hit) {
     const local = groundUnder(ray);
     return local && groundAt(local);
+  }
+  // Buildings stand upright on a hillside, and a little into it. On a pad they stand exactly.
+  if (isTerrain(hit.solid)) {
+    const [x, y, z] = hit.point;
+    const step = hit.normal[1] > 1 - ALIGNED ? LEVEL_STEP_METRES : Math.min(stepMetres(), DEEPEST_FOOTING_METRES);
+    const footing = step === LEVEL_STEP_METRES ? snapTo(y, step) : snapTo(y - step / 2, step);
+    return groundAt([x, tidy(footing + (forSheet ? SHEET_LIFT_METRES : 0)), z]);
   }
   const box = openLevel().world.boxOf(hit.solid);
   const rotation = rotationOn(hit.normal, box.basis, forSheet);

@@ -2,6 +2,7 @@ import { middleOf, normalOf, type BoxSide } from '../../shared/level/edits/resiz
 import { enterConvex, pointAlong } from '../../shared/math/ray.ts';
 import { dot, subtract, type Axis, type Vec3 } from '../../shared/math/vector.ts';
 import type { Hit } from '../../shared/residency/pick.ts';
+import { isTerrain } from '../../shared/solids/terrain.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { isHeld, selectableAt, unitOf } from '../editor/scope.ts';
 import { selection } from '../editor/selection.ts';
@@ -27,7 +28,8 @@ export const isSelected = (hit: Hit): boolean => isHeld(hit.solid.id);
 export function selectedUnder({ hit, ray }: Pointer): Hit | undefined {
   const cut = heldCutUnder({ hit, ray });
   if (cut || !hit || selection().size === 0) return cut;
-  return isSelected(hit) ? hit : hitUnder(ray, ({ id }) => isHeld(id));
+  // The ground is behind everything, so held through things it would leave nothing else to take.
+  return isSelected(hit) ? hit : hitUnder(ray, (solid) => isHeld(solid.id) && !isTerrain(solid));
 }
 
 /** What a click on it does, for the status bar. */
@@ -107,8 +109,9 @@ function sideUnder({ ray, view }: Pointer, { solid, point }: Hit): { side: BoxSi
   const through = wallAxesOf([solid])?.[2];
   const isMouth = (axis: Axis): boolean =>
     through !== undefined && Math.abs(dot(box.basis[axis], through)) > 0.5;
+  const hasDepth = (axis: Axis): boolean => box.halfSize[axis] > 0 && !(axis === 1 && isTerrain(solid));
   const sides = sidesOf(box).filter(
-    ({ axis }) => box.halfSize[axis] > 0 && !isMouth(axis) && !isEndOn(view, box.basis[axis]),
+    ({ axis }) => hasDepth(axis) && !isMouth(axis) && !isEndOn(view, box.basis[axis]),
   );
   const planes = sides.map((side) => ({
     ...side,

@@ -1,6 +1,7 @@
 import { depthOf, middleOf, normalOf } from '../../shared/level/edits/resize.ts';
 import { add, scale } from '../../shared/math/vector.ts';
 import { hasSurface } from '../../shared/solids/kinds.ts';
+import { isTerrain } from '../../shared/solids/terrain.ts';
 import { projectPoint } from '../../shared/view/camera.ts';
 import { facesEye, isEndOn, sidesOf } from './box-marks.ts';
 import { AXIS_TONES, disc, figure, metresPerPixel } from './marks.ts';
@@ -24,6 +25,8 @@ export const resizeTool: Tool = {
       const middle = middleOf(side);
       const knob = add(middle, scale(normalOf(side), STALK_PIXELS * metresPerPixel(view, middle)));
       const at = projectPoint(view, knob);
+      // A terrain's height is its formula's.
+      if (side.axis === 1 && chosen.solids.every(isTerrain)) return [];
       if (depthOf(side) === 0 || at.depth <= 0 || isEndOn(view, normalOf(side))) return [];
       const tone = AXIS_TONES[side.axis];
       const isNear = view.orthographic !== undefined || facesEye(side, view.eye);

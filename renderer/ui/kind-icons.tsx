@@ -1,4 +1,4 @@
-import { Box, Cone, createLucideIcon, Cylinder, Gem, Shapes, type LucideIcon } from 'lucide-react';
+import { Box, Cone, createLucideIcon, Cylinder, Gem, Mountain, Shapes, type LucideIcon } from 'lucide-react';
 
 const drawn = (name: string, ...paths: string[]): LucideIcon =>
   createLucideIcon(
@@ -24,5 +24,6 @@ export const KIND_ICONS: Readonly<Record<string, LucideIcon>> = {
   ),
   room: drawn('room', 'M3 3h18v18H3z', 'M8 8h8v8H8z', 'M3 3l5 5M21 3l-5 5M3 21l5-5M21 21l-5-5'),
   mesh: Shapes,
+  terrain: Mountain,
   sphere: drawn('sphere', 'M2 12a10 10 0 1 0 20 0 10 10 0 1 0-20 0', 'M2 12a10 4 0 0 0 20 0'),
 };

@@ -40,6 +40,8 @@ export function viewOf(facing: Facing): WorldView {
   return views.get(facing)!;
 }
 
+export const restView = (facing: Facing): void => paneViews().get(facing)?.rest();
+
 /** The world's bytes, counted once, and those of every view. */
 export function residentBytes(): number {
   const { bytes } = openLevel().world;

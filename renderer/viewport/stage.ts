@@ -3,6 +3,7 @@ import type { Ray } from '../../shared/math/ray.ts';
 import { rayThrough, type Viewpoint } from '../../shared/view/camera.ts';
 import { reportClusterAlong, type ClusterReport } from '../../shared/view/cluster-report.ts';
 import type { ViewStats, WorldView } from '../../shared/view/world-view.ts';
+import { drawsInSoftware } from '../draw/software-drawing.ts';
 import { variantOf, viewModeOf } from '../draw/view-modes/view-modes.ts';
 import { WorldRenderer } from '../draw/world-renderer.ts';
 import { WorldTables } from '../draw/world-tables.ts';
@@ -23,6 +24,7 @@ import {
   cssPanes,
   paneAt,
   residentBytes,
+  restView,
   updateView,
   viewOf,
   viewpointIn,
@@ -46,6 +48,7 @@ export function mountStage(fiber: () => RootState): () => void {
   const renderers = Object.fromEntries(
     FACINGS.map((facing) => [facing, new WorldRenderer(gl, tables)]),
   ) as Stage['renderers'];
+  if (drawsInSoftware(gl.getContext())) useViewSettings.setState({ terrainFromFormula: false });
   gl.autoClear = false;
   gl.info.autoReset = false;
   // `drawFrame` alone sizes the buffer. Fiber would do so too, at any moment, and wipe a finished picture.
@@ -66,7 +69,10 @@ export function mountStage(fiber: () => RootState): () => void {
     useHover.subscribe((now, before) => now.id !== before.id && requestFrame()),
     useToolSettings.subscribe((now, before) => now.gridMetres !== before.gridMetres && requestFrame()),
     useViewSettings.subscribe(({ layout }) => {
-      for (const facing of FACINGS) if (!facingsOf(layout).includes(facing)) renderers[facing].release();
+      for (const facing of FACINGS.filter((each) => !facingsOf(layout).includes(each))) {
+        renderers[facing].release();
+        restView(facing);
+      }
       requestFrame();
     }),
     onCameraChange(requestFrame),
@@ -150,6 +156,7 @@ export function drawFrame({ gl }: RootState): void {
       body: playScene.body,
       hoveredSlot: hovered === undefined ? undefined : document.slotOf(hovered),
       gridMetres: useToolSettings.getState().gridMetres,
+      terrainFromFormula: settings.terrainFromFormula,
       pixelRatio: height / cssSize()[1],
     });
   }

@@ -7,15 +7,18 @@ import {
   unitVolumeOf,
   type Coverage,
 } from '../geometry/measure.ts';
-import { fullTriangleCount } from '../geometry/shape.ts';
+import { fullTriangleCount, type Shape } from '../geometry/shape.ts';
 import type { LevelDocument } from '../level/document.ts';
 import type { Bounds } from '../math/bounds.ts';
 import { ModelLoader } from '../models/model-loader.ts';
 import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
+import { leavesUnder } from '../quadtree/quadtree.ts';
+import { samplePatch } from '../quadtree/sample-patch.ts';
 import { Model } from '../residency/model-library.ts';
 import type { ShapeEntry } from '../residency/shape-cache.ts';
 import { World } from '../residency/world.ts';
 import { kindOf } from '../solids/kinds.ts';
+import type { Surface } from '../solids/surface.ts';
 import type { Viewpoint } from '../view/camera.ts';
 import { DEFAULT_VIEW_OPTIONS, type DetailMode } from '../view/view-options.ts';
 import { WorldView, type ViewStats } from '../view/world-view.ts';
@@ -61,8 +64,9 @@ export async function inspectLevel(
       message: failure!,
     }));
     if (faults.length > 0) throw new UnusableModels(faults);
-    const measured = await measure(world, new ModelLoader(files, inlineExecutor));
-    return { ...measured, ...(viewpoint && { view: await finishView(world, viewpoint, detail) }) };
+    // The view comes first, as it decides which terrain patches are resident.
+    const view = viewpoint && (await finishView(world, viewpoint, detail));
+    return { ...(await measure(world, new ModelLoader(files, inlineExecutor))), ...(view && { view }) };
   } finally {
     world.dispose();
   }
@@ -94,10 +98,7 @@ async function measure(world: World, loader: ModelLoader): Promise<Inspection> {
   const largestMeshlet = { vertices: 0, triangles: 0 };
   const coverage = { missing: 0, duplicate: 0 };
   const sums = { triangles: 0, leaves: 0, volume: 0, openEdges: 0 };
-  for (const [entry, { count, unitCubes }] of uses) {
-    const { shape } = entry.resident!;
-    const isModel = entry instanceof Model;
-    const source = isModel ? await loader.readSurface(entry.path) : surfaceOf(entry.prototype);
+  const countIn = (shape: Shape, source: Surface, count: number): void => {
     const largest = largestMeshletOf(shape);
     const { missing, duplicate } = coverageOf(shape, source);
     largestMeshlet.vertices = Math.max(largestMeshlet.vertices, largest.vertices);
@@ -106,6 +107,18 @@ async function measure(world: World, loader: ModelLoader): Promise<Inspection> {
     coverage.duplicate += count * duplicate;
     sums.triangles += count * fullTriangleCount(shape);
     sums.leaves += count * shape.clusters.level.filter((level) => level === 0).length;
+  };
+  for (const { shown, failure } of world.terrains.all) {
+    if (!shown) throw new Error(failure);
+    for (const { slot, resident, address } of leavesUnder(shown.root)) {
+      bounds.add(resident.shape, world.terrains.patches.placedAt(slot).box);
+      countIn(resident.shape, samplePatch(shown.solid, address).surface, 1);
+    }
+  }
+  for (const [entry, { count, unitCubes }] of uses) {
+    const { shape } = entry.resident!;
+    const isModel = entry instanceof Model;
+    countIn(shape, isModel ? await loader.readSurface(entry.path) : surfaceOf(entry.prototype), count);
     if (!isModel && kindOf(entry.prototype).sheet) continue;
     const openEdges = countOpenEdges(shape, meshletsOf(shape));
     sums.openEdges += count * openEdges;

@@ -5,7 +5,7 @@ import { MARKER } from '../solids/marker.ts';
 import { mesh } from '../solids/mesh.ts';
 import { prefab } from '../solids/prefab.ts';
 import type { Solid } from '../solids/solid.ts';
-import { NO_BANDS, terrain } from '../solids/terrain.ts';
+import { COVERS, NO_BANDS, terrain } from '../solids/terrain.ts';
 import { DEFAULT_MATERIAL } from './materials.ts';
 
 export type SolidFields = Partial<Solid> & { readonly id: string };
@@ -38,7 +38,7 @@ export function newSolid(kind: string, fields: SolidFields): Solid {
   else if (kind === prefab.id) record.prefab = fields.prefab;
   else if (kind === MARKER) record.marker = fields.marker;
   else if (kind === terrain.id)
-    Object.assign(record, { seaLevel: fields.seaLevel, bands: fields.bands ?? NO_BANDS });
+    Object.assign(record, { cover: fields.cover ?? COVERS[0], seaLevel: fields.seaLevel, bands: fields.bands ?? NO_BANDS });
   for (const { key, default: usual } of kindOf(record).parameters) record[key] = fields[key] ?? usual;
   return record;
 }

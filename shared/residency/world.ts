@@ -8,17 +8,19 @@ import type { Bounds, OrientedBox } from '../math/bounds.ts';
 import { boundsAt } from '../math/tree-queries.ts';
 import { ModelLoader } from '../models/model-loader.ts';
 import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
+import { materialOfTerrain } from '../quadtree/patch-table.ts';
+import { Terrains } from '../quadtree/terrains.ts';
 import { hasSurface } from '../solids/kinds.ts';
 import { isMesh } from '../solids/mesh.ts';
 import type { Solid } from '../solids/solid.ts';
-import { isTerrain } from '../solids/terrain.ts';
+import { isTerrain, type Terrain } from '../solids/terrain.ts';
 import type { Executor } from '../work/jobs.ts';
 import { during, type Steps } from '../work/steps.ts';
 import { boxOf } from './box-of.ts';
 import { BuriedFaces } from './buried-faces.ts';
 import type { EarlyShapes } from './early-shapes.ts';
 import { Model, ModelLibrary } from './model-library.ts';
-import { NO_DETAIL_LOOK, opacityOf, PAINTED_LOOK, Placements, VEIL_LOOKS } from './placements.ts';
+import { NO_DETAIL_LOOK, opacityOf, PAINTED_LOOK, Placements, VEIL_LOOK, VEIL_LOOKS } from './placements.ts';
 import type { ResidentShape } from './resident-shape.ts';
 import { ShapeCache, type ShapeEntry } from './shape-cache.ts';
 import { VertexPool } from './vertex-pool.ts';
@@ -40,6 +42,7 @@ export class World {
   /** By slot. While a solid's new shape is being built, its old one stays here and is drawn. */
   readonly drawn: (ShapeEntry | Model | undefined)[] = [];
   readonly models: ModelLibrary;
+  readonly terrains: Terrains;
 
   readonly #closing = new AbortController();
   readonly #shapes: ShapeCache;
@@ -63,6 +66,7 @@ export class World {
     this.document = document;
     this.executor = executor;
     this.#shapes = new ShapeCache(this.pool, executor, this.signal, (entry) => this.#swapIn(entry));
+    this.terrains = new Terrains(this.pool, executor, this.signal, () => this.announce());
     const loader = new ModelLoader(files, executor);
     this.models = new ModelLibrary(this.pool, loader, (model) => this.#replace([...model.slots]));
   }
@@ -72,9 +76,9 @@ export class World {
     return this.#closing.signal;
   }
 
-  /** Over all solids, hidden ones too. */
+  /** Over all solids, hidden ones too. Those of a terrain are its finest resident patches'. */
   get meshlets(): number {
-    return this.#meshlets;
+    return this.#meshlets + this.terrains.meshlets;
   }
 
   /** Rises whenever the picture may have changed. */
@@ -83,12 +87,12 @@ export class World {
   }
 
   get bytes(): number {
-    const shapeBytes = this.#shapes.bytes + this.models.bytes + this.buried.faces.byteLength;
+    const shapeBytes = this.#shapes.bytes + this.models.bytes + this.terrains.patches.bytes + this.buried.faces.byteLength;
     return this.placements.bytes + this.tree.bytes + this.pool.table.words.byteLength + shapeBytes;
   }
 
   get busy(): boolean {
-    return this.#shapes.busy || this.models.busy;
+    return this.#shapes.busy || this.models.busy || this.terrains.busy;
   }
 
   /** Around every solid that is not hidden. */
@@ -119,12 +123,12 @@ export class World {
 
   /** Resolves once every solid has its shape, or has failed to get one. */
   async settled(): Promise<void> {
-    while (this.busy) await Promise.all([this.#shapes.settled(), this.models.settled()]);
+    while (this.busy) await Promise.all([this.#shapes.settled(), this.models.settled(), this.terrains.settled()]);
   }
 
   /** The same for all but the models, which may take long and are marked boxes meanwhile. */
-  settledButForModels(): Promise<void> {
-    return this.#shapes.settled();
+  async settledButForModels(): Promise<void> {
+    await Promise.all([this.#shapes.settled(), this.terrains.planted()]);
   }
 
   shapeAt(slot: number): ResidentShape | undefined {
@@ -140,6 +144,11 @@ export class World {
   /** The box that a solid's unit space is stretched to, in world space. */
   boxOf(solid: Solid): OrientedBox {
     return boxOf(solid, this);
+  }
+
+  placedAt(slot: number): { solid: Solid; box: OrientedBox } {
+    const solid = this.document.at(slot)!;
+    return { solid, box: this.boxOf(solid) };
   }
 
   /** Around the box of the solid in this slot. */
@@ -256,6 +265,8 @@ export class World {
     const solid = record && hasSurface(record) ? record : undefined;
     const model = solid && isMesh(solid) ? this.models.hold(solid.source, slot) : undefined;
     const entry = solid && !model && !isTerrain(solid) ? this.#shapes.hold(solid) : undefined;
+    if (solid && isTerrain(solid)) this.#placeTerrain(slot, solid);
+    else if (this.terrains.count > 0) this.terrains.remove(slot);
     const awaited = this.#awaited.size > 0 ? this.#awaited.get(slot) : undefined;
     const lags = entry && !isSettled(entry) && isCarved(solid!) && this.shapeAt(slot) !== undefined;
     if (lags && awaited && awaited !== entry && this.#awaitedBoxes.has(slot)) {
@@ -279,6 +290,11 @@ export class World {
     if (lags) this.#awaitedBoxes.set(slot, this.boxOf(solid));
     else this.#writeRows(slot, solid, this.boxOf(solid));
     return this.shows(slot);
+  }
+
+  #placeTerrain(slot: number, solid: Terrain): void {
+    const look = VEIL_LOOKS[solid.role] ?? this.#looksByMaterial.get(materialOfTerrain(solid))!;
+    this.terrains.place(slot, solid, look & ~VEIL_LOOK);
   }
 
   #writeRows(slot: number, solid: Solid, box: OrientedBox): void {

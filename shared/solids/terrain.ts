@@ -12,10 +12,15 @@ export interface Band {
   readonly [parameter: string]: unknown;
 }
 
+/** How the ground is coloured by height and slope. `material` is the one colour of the solid's material. */
+export const COVERS = ['meadow', 'alpine', 'desert', 'tropical', 'lunar', 'material'] as const;
+export type Cover = (typeof COVERS)[number];
+
 /** Its rectangle is centred on its `position`, from which heights are measured. */
 export interface Terrain extends SizedSolid {
   readonly tolerance: number;
   readonly seaLevel?: number;
+  readonly cover: Cover;
   readonly bands: readonly Band[];
 }
 

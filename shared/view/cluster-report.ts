@@ -5,10 +5,12 @@ import type { Ray } from '../math/ray.ts';
 import { castRay } from '../math/tree-queries.ts';
 import { distance as metresBetween } from '../math/vector.ts';
 import { meetCluster, unitRay } from '../residency/unit-space.ts';
-import { ITEM_FIELDS } from './draw-list.ts';
+import type { Viewpoint } from './camera.ts';
+import { ITEM_FIELDS, TERRAIN_ITEM_FIELDS, type DrawList } from './draw-list.ts';
 import { loadSolid, newEyeBox } from './eye-box.ts';
 import { featurePixelsAt } from './feature-size.ts';
 import { REASONS, type Reason } from './reasons.ts';
+import type { PassSource } from './solid-pass.ts';
 import { SolidSight } from './solid-sight.ts';
 import { PATCH_STATES, type WorldView } from './world-view.ts';
 
@@ -42,40 +44,54 @@ export function reportClusterAlong(view: WorldView, ray: Ray): ClusterReport | u
     return Infinity;
   });
 
+  const { patches } = world.terrains;
+  const sources = [
+    { from: world, list: surfaces, field: ITEM_FIELDS.slot, rayAt: (slot: number) => slotsOnRay.get(slot) },
+    {
+      from: patches,
+      list: view.ground,
+      field: TERRAIN_ITEM_FIELDS.patchSlot,
+      rayAt: (slot: number) => unitRay(patches.placedAt(slot).box, ray),
+    },
+  ];
   let nearest = Infinity;
-  let nearestItem = -1;
-  let lastSlot = -1;
-  let slotRay: Ray | undefined;
-  for (let item = 0; item < surfaces.itemCount; item++) {
-    const slot = surfaces.read(item, ITEM_FIELDS.slot);
-    if (slot !== lastSlot) slotRay = slotsOnRay.get((lastSlot = slot));
-    if (!slotRay) continue;
-    const distance = meetCluster(
-      world.shapeAt(slot)!.shape,
-      surfaces.read(item, ITEM_FIELDS.cluster),
-      slotRay,
-    );
-    if (distance < nearest) [nearest, nearestItem] = [distance, item];
+  let met: ListedItem | undefined;
+  for (const { from, list, field, rayAt } of sources) {
+    let lastSlot = -1;
+    let slotRay: Ray | undefined;
+    for (let item = 0; item < list.itemCount; item++) {
+      const slot = list.read(item, field);
+      if (slot !== lastSlot) slotRay = rayAt((lastSlot = slot));
+      if (!slotRay) continue;
+      const distance = meetCluster(from.shapeAt(slot)!.shape, list.read(item, ITEM_FIELDS.cluster), slotRay);
+      if (distance < nearest) [nearest, met] = [distance, { from, list, item, slot }];
+    }
   }
-  return nearestItem < 0 ? undefined : reportItem(view, nearestItem);
+  return met && reportItem(result.viewpoint, met);
 }
 
-function reportItem({ world, surfaces, result }: WorldView, item: number): ClusterReport {
-  const { eye, focalPixels, orthographic } = result!.viewpoint;
-  const slot = surfaces.read(item, ITEM_FIELDS.slot);
-  const cluster = surfaces.read(item, ITEM_FIELDS.cluster);
-  const resident = world.shapeAt(slot)!;
+interface ListedItem {
+  readonly from: PassSource;
+  readonly list: DrawList;
+  readonly item: number;
+  readonly slot: number;
+}
+
+function reportItem(viewpoint: Viewpoint, { from, list, item, slot }: ListedItem): ClusterReport {
+  const { eye, focalPixels, orthographic } = viewpoint;
+  const cluster = list.read(item, ITEM_FIELDS.cluster);
+  const resident = from.shapeAt(slot)!;
   const { shape } = resident;
   const { firstTriangle, level, group, source } = shape.clusters;
   const box = newEyeBox();
-  loadSolid(box, world.placements.table.floats, slot, Float64Array.from(eye));
+  loadSolid(box, from.placements.table.floats, slot, Float64Array.from(eye));
   const sight = new SolidSight();
   sight.aim(box, resident);
   const distance = sight.distanceTo(shape, cluster);
   const isLeaf = source[cluster] === NO_GROUP;
   const faces = new Set(shape.triangleFaces.subarray(firstTriangle[cluster], firstTriangle[cluster + 1]));
   return {
-    solidId: world.document.at(slot)!.id,
+    solidId: from.placedAt(slot).solid.id,
     cluster,
     level: level[cluster],
     group: group[cluster],
@@ -83,8 +99,8 @@ function reportItem({ world, surfaces, result }: WorldView, item: number): Clust
     triangles: triangleCountOf(shape, cluster),
     vertices: new Set(shape.triangles.subarray(3 * firstTriangle[cluster], 3 * firstTriangle[cluster + 1]))
       .size,
-    reason: REASONS[surfaces.read(item, ITEM_FIELDS.reason)],
-    patchState: PATCH_STATES[surfaces.read(item, ITEM_FIELDS.patchState)],
+    reason: REASONS[list.read(item, ITEM_FIELDS.reason)],
+    patchState: PATCH_STATES[list.read(item, ITEM_FIELDS.patchState)],
     distance: orthographic ? distance - metresBetween(eye, orthographic.origin) : distance,
     featurePixels: featurePixelsAt(distance, focalPixels),
     errorMetres: isLeaf ? 0 : sight.errorMetres(shape, source[cluster]),

@@ -23,6 +23,12 @@ export const ITEM_FIELDS = {
   group: { word: 3, shift: 20, bits: 12 },
 } as const satisfies Record<string, ItemField>;
 
+/** In a list of terrain, an item's slot is that of a patch, and shares its bits. */
+export const TERRAIN_ITEM_FIELDS = {
+  patchSlot: { word: 0, shift: 0, bits: 20 },
+  coarserSides: { word: 0, shift: 20, bits: 4 },
+} as const satisfies Record<string, ItemField>;
+
 const SMALLEST_INDICES = 1 << 16;
 
 /** What one draw call draws. An index is an item's number, followed by a vertex's place in its page. */

@@ -25,8 +25,13 @@ import {
 import { SolidSight } from './solid-sight.ts';
 import type { ViewOptions } from './view-options.ts';
 
-export interface PassInput {
-  readonly world: World;
+/** What the pass reads by slot: a world's solids, or its terrain patches. */
+export interface PassSource extends Pick<World, 'placements' | 'shapeAt' | 'faceLookAt' | 'placedAt'> {
+  readonly buried: Pick<World['buried'], 'faces'>;
+}
+
+export interface PassInput<Source extends PassSource = PassSource> {
+  readonly world: Source;
   readonly lens: Lens;
   readonly options: ViewOptions;
   readonly occlusion: Occlusion | undefined;
@@ -109,7 +114,7 @@ export class SolidPass {
     const { world, options, veils } = this.#input;
     this.#veilPass ??= new SolidPass({ ...this.#input, list: veils }, this.counts);
     if (options.veils) this.#veilPass.add(slot, box, planes, verdict);
-    else this.counts[OFF_SCREEN] += world.tree.itemWeights[slot];
+    else this.counts[OFF_SCREEN] += world.shapeAt(slot)!.shape.meshletCount;
   }
 
   /** `shared` is the reason that holds for every meshlet of the solid that is drawn, if one does. */
@@ -228,9 +233,7 @@ export class SolidPass {
   }
 
   #ownerAt(slot: number, shape: Shape): DetailedSolid {
-    const { world } = this.#input;
-    const solid = world.document.at(slot)!;
-    const box = world.boxOf(solid);
+    const { solid, box } = this.#input.world.placedAt(slot);
     const halfSize = perAxis((axis) => Math.max(box.halfSize[axis], THINNEST_HALF_SIZE));
     return { slot, solid, box: { ...box, halfSize }, shape };
   }

@@ -1,4 +1,5 @@
 import { LEAF_ITEMS, RECORD_FLOATS, ROOT, type BoundsTree } from '../math/bounds-tree.ts';
+import type { World } from '../residency/world.ts';
 import { centreDistance, loadBounds, loadSolid, newEyeBox, RADIUS, type EyeBox } from './eye-box.ts';
 import { ALL_PLANES, OUTSIDE, planesCutting } from './lens.ts';
 import { OCCLUDED, OFF_SCREEN, REPLACED, UNDECIDED } from './reasons.ts';
@@ -30,7 +31,7 @@ export function nearerLink({ nodes, links }: BoundsTree, node: number, eye: Floa
  * Walks the tree from front to back, culling whole subtrees where it can, and hands the solids that
  * are left to the pass. Gives up, and returns false, once the list holds more than `mostTriangles`.
  */
-export function walkSolids(input: PassInput, pass: SolidPass, mostTriangles: number): boolean {
+export function walkSolids(input: PassInput<World>, pass: SolidPass, mostTriangles: number): boolean {
   const { world, lens, occlusion, list, options } = input;
   const { tree } = world;
   const { nodes, links, counts, weights, itemWeights } = tree;

@@ -2,6 +2,7 @@ import { DetailLayer, type DetailSelection, type PatchState } from '../detail/de
 import { ROOT } from '../math/bounds-tree.ts';
 import { clearanceAround } from '../math/tree-queries.ts';
 import type { World } from '../residency/world.ts';
+import { isTerrain } from '../solids/terrain.ts';
 import { cornerReachOf, NEAREST_METRES, type Viewpoint } from './camera.ts';
 import { DrawList, ITEM_FIELDS } from './draw-list.ts';
 import { gateDistance } from './feature-size.ts';
@@ -10,6 +11,7 @@ import { gatherOccluders } from './occlusion/gather.ts';
 import { Occlusion } from './occlusion/occlusion.ts';
 import { BUDGET, OFF_SCREEN, REASONS, SELECTED, type Reason } from './reasons.ts';
 import { SolidPass, type ListedCandidate, type PassInput } from './solid-pass.ts';
+import { TerrainLayer } from './terrain-layer.ts';
 import type { ViewOptions } from './view-options.ts';
 import { walkSolids } from './walk.ts';
 
@@ -65,6 +67,10 @@ export class WorldView {
   readonly patches = new DrawList();
   /** Triggers and colliders, to be drawn see-through. */
   readonly veils = new DrawList();
+  /** Terrain and its hats, whose slots are those of `world.terrains.patches`. */
+  readonly ground = new DrawList();
+  readonly groundPatches = new DrawList();
+  readonly #terrain: TerrainLayer;
   readonly #detail: DetailLayer;
   readonly #limits: ViewLimits;
   #result: ViewResult | undefined;
@@ -74,6 +80,7 @@ export class WorldView {
   constructor(world: World, limits: Partial<ViewLimits> = {}) {
     const { pool, executor, signal } = world;
     this.world = world;
+    this.#terrain = new TerrainLayer(world);
     this.#limits = { ...LIMITS, ...limits };
     this.#detail = new DetailLayer({ pool, executor, signal, onChange: () => world.announce() });
   }
@@ -84,9 +91,8 @@ export class WorldView {
 
   /** The world's bytes and the view's own. */
   get bytes(): number {
-    return (
-      this.world.bytes + this.#detail.bytes + this.surfaces.bytes + this.patches.bytes + this.veils.bytes
-    );
+    const lists = [this.surfaces, this.patches, this.veils, this.ground, this.groundPatches];
+    return lists.reduce((sum, { bytes }) => sum + bytes, this.world.bytes + this.#detail.bytes);
   }
 
   /** Whether background work for the last update is in flight or due. */
@@ -114,6 +120,12 @@ export class WorldView {
     return this.#result;
   }
 
+  /** For a view that is no longer shown: lets go of its terrain patches, until its next update. */
+  rest(): void {
+    this.#terrain.release();
+    this.#resultKey = '';
+  }
+
   get #wantsSurvey(): boolean {
     const { world } = this;
     return (
@@ -132,26 +144,31 @@ export class WorldView {
   }
 
   #run(viewpoint: Viewpoint, options: ViewOptions): ViewResult {
-    const { counts, candidates } = this.#listSurfaces(viewpoint, options);
+    const { input, pass } = this.#listSurfaces(viewpoint, options);
+    const { counts } = pass;
+    this.ground.clear();
+    const candidates = pass.candidates.concat(this.#terrain.list({ ...input, list: this.ground }, counts));
     const detail = this.#detail.select(candidates, viewpoint, gateDistance(viewpoint.focalPixels));
-    candidates.forEach(({ item }, index) => {
+    candidates.forEach(({ item, owner }, index) => {
       const state = detail.states[index];
       const reason = state === 'none' ? BUDGET : SELECTED;
       counts[reason]++;
       if (!options.itemPerCluster) return;
-      this.surfaces.write(item, ITEM_FIELDS.reason, reason);
-      this.surfaces.write(item, ITEM_FIELDS.patchState, PATCH_STATES.indexOf(state));
+      const list = isTerrain(owner.solid) ? this.ground : this.surfaces;
+      list.write(item, ITEM_FIELDS.reason, reason);
+      list.write(item, ITEM_FIELDS.patchState, PATCH_STATES.indexOf(state));
     });
     // Hidden solids are not in the tree, so no walk meets them.
-    counts[OFF_SCREEN] += this.world.meshlets - this.world.tree.weights[ROOT];
+    counts[OFF_SCREEN] += this.world.meshlets - this.world.terrains.meshlets - this.world.tree.weights[ROOT];
     this.surfaces.finish();
     this.veils.finish();
+    this.ground.finish();
     this.#listPatches(detail);
 
     const stats: ViewStats = {
-      trianglesDrawn: (this.surfaces.indexCount + this.veils.indexCount) / 3,
+      trianglesDrawn: (this.surfaces.indexCount + this.veils.indexCount + this.ground.indexCount) / 3,
       patches: detail.patches.length,
-      patchTriangles: this.patches.indexCount / 3,
+      patchTriangles: (this.patches.indexCount + this.groundPatches.indexCount) / 3,
       reasons: Object.fromEntries(REASONS.map((reason, at) => [reason, counts[at]])) as Record<
         Reason,
         number
@@ -160,14 +177,14 @@ export class WorldView {
     return { viewpoint, options, stats, patchReach: detail.reach };
   }
 
-  #listSurfaces(viewpoint: Viewpoint, options: ViewOptions): SolidPass {
+  #listSurfaces(viewpoint: Viewpoint, options: ViewOptions): { input: PassInput; pass: SolidPass } {
     const { world, surfaces: list } = this;
     const lens = lensOf(viewpoint, nearPlaneFor(world, viewpoint));
     const occludes = options.occlusion && !viewpoint.orthographic;
     if (occludes) gatherOccluders(occlusion, world, lens);
     const steps = options.leavesOnly ? ERROR_PIXEL_STEPS.slice(0, 1) : ERROR_PIXEL_STEPS;
     for (let step = 0; ; step++) {
-      const input: PassInput = {
+      const input: PassInput<World> = {
         world,
         lens,
         options,
@@ -179,20 +196,22 @@ export class WorldView {
       const pass = new SolidPass(input);
       list.clear();
       this.veils.clear();
-      if (walkSolids(input, pass, step === steps.length - 1 ? Infinity : this.#limits.triangles)) return pass;
+      if (walkSolids(input, pass, step === steps.length - 1 ? Infinity : this.#limits.triangles)) return { input, pass };
     }
   }
 
   #listPatches(detail: DetailSelection): void {
-    const { patches, surfaces } = this;
-    patches.clear();
+    this.patches.clear();
+    this.groundPatches.clear();
     for (const { candidate, pages } of detail.patches) {
       const { owner, item } = candidate as ListedCandidate;
+      const [patches, surfaces] = isTerrain(owner.solid) ? [this.groundPatches, this.ground] : [this.patches, this.surfaces];
       for (const { firstVertex, triangles } of pages) {
         patches.addItem(owner.slot, firstVertex, surfaces.read(item, ITEM_FIELDS.colour));
         patches.addIndices(triangles, 0, triangles.length);
       }
     }
-    patches.finish();
+    this.patches.finish();
+    this.groundPatches.finish();
   }
 }

@@ -2,6 +2,7 @@ import { buildPatch, type PatchMesh, type PatchRequest } from '../detail/build-p
 import { buildShapes } from '../geometry/build-shape.ts';
 import type { BuiltModel, ModelOrder } from '../models/build-model.ts';
 import { listSideFiles, type GltfSource } from '../models/gltf/container.ts';
+import { buildTerrainPatches } from '../quadtree/build-terrain-patch.ts';
 import { findBuriedFaces } from '../residency/find-buried-faces.ts';
 import type { Surface } from '../solids/surface.ts';
 import { floorOf } from '../terrain/floor.ts';
@@ -10,6 +11,7 @@ import { floorOf } from '../terrain/floor.ts';
 const JOBS = {
   buildShapes,
   buildPatches: (requests: readonly PatchRequest[]): PatchMesh[] => requests.map(buildPatch),
+  buildTerrainPatches,
   findBuriedFaces,
   floorOf,
   listSideFiles,

@@ -14,6 +14,8 @@ export interface ViewVariant {
   readonly legend: readonly LegendEntry[];
   /** GLSL: the body of a function of the draw `item`, its `material` colour and its solid's `seed`. */
   readonly colourRule: string;
+  /** GLSL: the body of a function that returns the finished colour of a pixel of terrain, from its `ground`. */
+  readonly groundRule?: string;
 }
 
 /**

@@ -5,6 +5,8 @@ import { meshletColors } from './meshlet-colors.ts';
 import { overdraw } from './overdraw.ts';
 import { plain } from './plain.ts';
 import { shaded } from './shaded.ts';
+import { terrainLevels } from './terrain-levels.ts';
+import { terrainNormals } from './terrain-normals.ts';
 import type { ViewMode, ViewVariant } from './view-mode.ts';
 import { wireframe } from './wireframe.ts';
 
@@ -17,6 +19,8 @@ export const VIEW_MODES: readonly ViewMode[] = [
   activeDetail,
   overdraw,
   wireframe,
+  terrainLevels,
+  terrainNormals,
 ];
 
 export const viewModeOf = (id: string): ViewMode => VIEW_MODES.find((mode) => mode.id === id) ?? shaded;

@@ -11,7 +11,7 @@ import { FieldRow } from './field-row.tsx';
 import { SharedCheckbox, SharedField } from './shared-fields.tsx';
 import { acceptedColor, acceptedParameter } from './typed-values.ts';
 
-const UNITS: Partial<Record<Parameter['type'], string>> = { length: 'm', angle: '°' };
+export const UNITS: Partial<Record<Parameter['type'], string>> = { length: 'm', angle: '°' };
 
 function commonParameters(records: readonly Solid[]): readonly Parameter[] {
   const [first, ...others] = new Set(records.map(kindOf));

@@ -10,6 +10,7 @@ import { MaterialFields } from './material-fields.tsx';
 import { ModelFields } from './model-fields.tsx';
 import { SelectionProperties } from './properties-editor.tsx';
 import { PlacementFields } from './placement-fields.tsx';
+import { TerrainFields } from './terrain/terrain-fields.tsx';
 
 /** From top to bottom. A section returns null for a selection that it has nothing to say about. */
 export const SECTIONS: readonly ComponentType<Inspected>[] = [
@@ -20,6 +21,7 @@ export const SECTIONS: readonly ComponentType<Inspected>[] = [
   ClipFields,
   CutList,
   // Sections for one sort of record go here.
+  TerrainFields,
   PlacementFields,
   MaterialFields,
   SelectionProperties,

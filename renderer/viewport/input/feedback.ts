@@ -11,6 +11,7 @@ import { modelMarks } from '../../tools/model-marks.ts';
 import { cutMarks } from '../../tools/openings/held-cuts.ts';
 import { resizeTool, STALK_PIXELS } from '../../tools/resize-tool.ts';
 import { selected } from '../../tools/selected.ts';
+import { padHandles, padMarks } from '../../tools/terrain/pad-handles.ts';
 import type { Gesture, Handle, Offer, Pointer, Tool } from '../../tools/tool.ts';
 import { TOOLS } from '../../tools/tools.ts';
 import { unitMarks } from '../../tools/unit-marks.ts';
@@ -38,6 +39,7 @@ const PAN_OFFER: Offer = { hint: 'Drag to pan', cursor: 'all-scroll' };
 const activeTool = (): Tool => TOOLS[useToolSettings.getState().tool];
 const handlesIn = (view: Viewpoint): Handle[] => [
   ...(activeTool().handles?.(view) ?? []),
+  ...padHandles(view),
   ...(view.orthographic ? [] : axisGizmo(view)),
 ];
 
@@ -106,6 +108,7 @@ function standingMarks(view: Viewpoint): Mark[] {
     ...markerMarks(view),
     ...(activeTool().marks?.(view) ?? []),
     ...cutMarks(view),
+    ...padMarks(view),
     ...selectionMarks(view),
   ];
 }

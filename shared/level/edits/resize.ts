@@ -4,6 +4,7 @@ import type { OrientedBox } from '../../math/bounds.ts';
 import { add, dot, perAxis, scale, subtract, type Axis, type Vec3 } from '../../math/vector.ts';
 import { isBrush } from '../../solids/brush.ts';
 import type { Solid } from '../../solids/solid.ts';
+import { isTerrain } from '../../solids/terrain.ts';
 import type { Draft } from '../draft.ts';
 import { stretchedBrush } from './brush.ts';
 import { keepCarving } from './keep-carving.ts';
@@ -57,6 +58,11 @@ function stretched(side: SolidSide, start: number, depth: number): Solid {
   const { solid, box } = side;
   const normal = normalOf(side);
   const size = perAxis((axis) => (axis === side.axis ? tidy(depth) : 2 * box.halfSize[axis]));
+  // The land is laid out from its middle, so it grows at both ends, and stays under what stands on it.
+  if (isTerrain(solid) && start === 0) {
+    const grown = perAxis((axis) => tidy(2 * size[axis] - 2 * box.halfSize[axis]));
+    return { ...solid, size: allowedSize(solid.kind, grown) };
+  }
   if (isBrush(solid)) {
     const opposite = perAxis((axis) => (axis === side.axis ? -side.sign : 0));
     const position = allowedPosition(shiftedVector(solid.position, scale(normal, start)));

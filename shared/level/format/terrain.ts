@@ -1,5 +1,5 @@
 import { FARTHEST_POSITION } from '../../solids/parameter.ts';
-import type { Band } from '../../solids/terrain.ts';
+import { COVERS, type Band } from '../../solids/terrain.ts';
 import {
   GREATEST_HEIGHT,
   MOST_BANDS,
@@ -19,6 +19,7 @@ import {
   listOf,
   mustBe,
   number,
+  oneOf,
   RECORD_ID,
   repeatedId,
   vector,
@@ -142,5 +143,6 @@ const BANDS: ValueType = {
 
 export const FORMULA_FIELDS: readonly Field[] = [
   { key: 'seaLevel', type: number(HEIGHT), description: 'The height of the sea. There is none, if absent.' },
+  { key: 'cover', type: oneOf(COVERS), default: COVERS[0], description: 'How the ground is coloured.' },
   { key: 'bands', type: BANDS, default: [], description: 'The parts of the formula.' },
 ];

@@ -1,0 +1,58 @@
+import { glslColour, glslPalette } from '../glsl.ts';
+import { NOT_TERRAIN } from './terrain-levels.ts';
+import type { LegendEntry, ViewMode, ViewVariant } from './view-mode.ts';
+
+const STEP_METRES = 0.01;
+/** Each stands for ten times the angle of the one before. */
+const ERROR_COLOURS = ['#141c46', '#3a6fc0', '#4fc0a8', '#fbe38a', '#d1402a'];
+const LEAST_DEGREES = 0.001;
+
+const ERROR_LEGEND = ERROR_COLOURS.map((colour, at) => ({
+  label: `${Number((LEAST_DEGREES * 10 ** at).toPrecision(1))}° off`,
+  colours: [colour],
+}));
+const NORMAL_LEGEND = { label: 'Normal: +X red, +Z blue', colours: ['#e08080', '#80c080', '#8080e0'] };
+
+const DIFFERENCES = /* glsl */ `
+  vec2 other = vec2(0.0);
+  for (int tap = 0; tap < 4; tap++) {
+    vec2 way = (tap < 2 ? vec2(1.0, 0.0) : vec2(0.0, 1.0)) * ((tap & 1) == 0 ? 1.0 : -1.0);
+    other += way * formulaAt(groundPoint.xy + ${STEP_METRES} * way, 0.0).x / ${2 * STEP_METRES};
+  }`;
+
+/** `other` declares the gradient to compare with, and `result` is in terms of `exact`, `compared` and `error`. */
+const comparison = (other: string, result: string): string => /* glsl */ `
+  ${other}
+  vec3 exact = normalOf(formulaAt(groundPoint.xy, 0.0).yz), compared = normalOf(other);
+  float angle = degrees(distance(exact, compared));
+  float decades = clamp(log(angle / ${LEAST_DEGREES} + 1e-9) / log(10.0), 0.0, ${ERROR_COLOURS.length - 1}.0);
+  vec3 error = mix(${glslPalette(ERROR_COLOURS, 'uint(decades)')}, ${glslPalette(ERROR_COLOURS, 'uint(decades) + 1u')}, fract(decades));
+  ${result}`;
+
+const colourOf = (normal: string): string => `0.5 + ${normal} * vec3(0.8, 0.25, 0.8)`;
+
+const SIDE_BY_SIDE = /* glsl */ `
+  vec4 clip = clipFromEye * vec4(fromEye, 1.0);
+  float third = 1.5 + 1.5 * clip.x / clip.w;
+  if (abs(abs(third - 1.5) - 0.5) < fwidth(third)) return vec3(0.0);
+  return third < 1.0 ? ${colourOf('exact')} : third < 2.0 ? ${colourOf('compared')} : error;`;
+
+const variant = (id: string, label: string, legend: readonly LegendEntry[], groundRule: string): ViewVariant => ({
+  id,
+  label,
+  legend,
+  colourRule: `return ${glslColour(NOT_TERRAIN.colours[0])};`,
+  groundRule,
+});
+
+export const terrainNormals: ViewMode = {
+  id: 'terrain-normals',
+  label: 'Terrain Normals',
+  description: "From the left: the formula's normal, that of finite differences 1 cm each way, and the angle between.",
+  finish: 'diagram',
+  variants: [
+    variant('compare', 'Side by side', [NORMAL_LEGEND, ...ERROR_LEGEND], comparison(DIFFERENCES, SIDE_BY_SIDE)),
+    variant('error', 'Error of differences', ERROR_LEGEND, comparison(DIFFERENCES, 'return error;')),
+    variant('tiles', 'Error of baked tiles', ERROR_LEGEND, comparison('vec2 other = tileHere().yz;', 'return error;')),
+  ],
+};
