@@ -13,7 +13,10 @@ export function freezeView(frozen: boolean): void {
   useViewSettings.setState({ frozen: frozen ? (settings().frozen ?? camera()) : undefined });
 }
 
-const toggle = (key: 'leavesOnly' | 'occlusion' | 'culling' | 'veils' | 'terrainFromFormula', title: string): Command => ({
+const toggle = (
+  key: 'leavesOnly' | 'occlusion' | 'culling' | 'veils' | 'terrainFromFormula',
+  title: string,
+): Command => ({
   id: `view.${key}`,
   title,
   place: { menu: 'View', section: 'switches' },

@@ -9,7 +9,12 @@ export const OVER_PICTURE = {
 } as const;
 
 /** For a material that multiplies the picture by twice its colour, so that mid grey changes nothing. */
-export const SHADING_OVER = { ...OVER_PICTURE, blendSrc: DstColorFactor, blendDst: SrcColorFactor, depthWrite: false } as const;
+export const SHADING_OVER = {
+  ...OVER_PICTURE,
+  blendSrc: DstColorFactor,
+  blendDst: SrcColorFactor,
+  depthWrite: false,
+} as const;
 
 /** A colour written as `#rrggbb`, as a GLSL literal. */
 export function glslColour(hex: string): string {

@@ -91,10 +91,11 @@ export class ModeScene {
   /** Dim surfaces, the grid over them, and over that the edges of every solid, hidden or not. */
   #addPlan(colourRule: string): void {
     const { surfaces, veils, ground, uniforms } = this.#sources;
-    for (const list of [surfaces, ground.surfaces]) this.#addList(list, `material = ${glslColour(PLAN_SHADOW)} + 0.2 * material; ${colourRule}`, {
-      BARE: true,
-      TINT: '0.15',
-    });
+    for (const list of [surfaces, ground.surfaces])
+      this.#addList(list, `material = ${glslColour(PLAN_SHADOW)} + 0.2 * material; ${colourRule}`, {
+        BARE: true,
+        TINT: '0.15',
+      });
     this.#add(createPlanGrid(uniforms));
     const outline = { fragmentShader: OUTLINE_FRAGMENT_SHADER, side: DoubleSide, ...OVER_PICTURE };
     for (const isHidden of [true, false]) {

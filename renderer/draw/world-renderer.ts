@@ -146,7 +146,10 @@ export class WorldRenderer {
       uniforms.setViewpoint(viewpoint, nearPlaneFor(world, viewpoint));
       // Haze should give a landscape depth, and not hide its far side.
       for (const { solid } of world.terrains.all)
-        uniforms.hazeMetres.value = Math.max(uniforms.hazeMetres.value, 3 * Math.min(Math.max(...solid.size), 4096));
+        uniforms.hazeMetres.value = Math.max(
+          uniforms.hazeMetres.value,
+          3 * Math.min(Math.max(...solid.size), 4096),
+        );
       if (result) uniforms.setPatchReach(viewpoint.eye, result.viewpoint.eye, result.patchReach);
     }
     uniforms.hoveredSlot.value = hoveredSlot ?? -1;

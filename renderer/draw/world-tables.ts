@@ -10,7 +10,8 @@ export class WorldTables {
 
   follow(world: World, upload: (texture: DataTexture) => void): void {
     this.placements.follow(world.placements.table, upload);
-    if (world.terrains.count > 0) this.groundPlacements.follow(world.terrains.patches.placements.table, upload);
+    if (world.terrains.count > 0)
+      this.groundPlacements.follow(world.terrains.patches.placements.table, upload);
     this.vertices.follow(world.pool.table, upload);
   }
 

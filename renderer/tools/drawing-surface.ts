@@ -60,7 +60,8 @@ export function surfaceUnder(
   // Buildings stand upright on a hillside, and a little into it. On a pad they stand exactly.
   if (isTerrain(hit.solid)) {
     const [x, y, z] = hit.point;
-    const step = hit.normal[1] > 1 - ALIGNED ? LEVEL_STEP_METRES : Math.min(stepMetres(), DEEPEST_FOOTING_METRES);
+    const step =
+      hit.normal[1] > 1 - ALIGNED ? LEVEL_STEP_METRES : Math.min(stepMetres(), DEEPEST_FOOTING_METRES);
     const footing = step === LEVEL_STEP_METRES ? snapTo(y, step) : snapTo(y - step / 2, step);
     return groundAt([x, tidy(footing + (forSheet ? SHEET_LIFT_METRES : 0)), z]);
   }

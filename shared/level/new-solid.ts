@@ -38,7 +38,11 @@ export function newSolid(kind: string, fields: SolidFields): Solid {
   else if (kind === prefab.id) record.prefab = fields.prefab;
   else if (kind === MARKER) record.marker = fields.marker;
   else if (kind === terrain.id)
-    Object.assign(record, { cover: fields.cover ?? COVERS[0], seaLevel: fields.seaLevel, bands: fields.bands ?? NO_BANDS });
+    Object.assign(record, {
+      cover: fields.cover ?? COVERS[0],
+      seaLevel: fields.seaLevel,
+      bands: fields.bands ?? NO_BANDS,
+    });
   for (const { key, default: usual } of kindOf(record).parameters) record[key] = fields[key] ?? usual;
   return record;
 }

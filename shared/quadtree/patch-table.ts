@@ -113,7 +113,12 @@ export class PatchTable {
     const [centreX, centreY, centreZ] = centre;
     const [lowest, highest] = tree.heights;
     const facts = {
-      centreX, centreY, centreZ, lowest, highest, level,
+      centreX,
+      centreY,
+      centreZ,
+      lowest,
+      highest,
+      level,
       seaLevel: tree.solid.seaLevel ?? NO_SEA,
       floor: floorAt(patch),
       tile: tileVertex,

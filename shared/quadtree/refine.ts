@@ -62,4 +62,7 @@ export function refine(
 
 /** The set of a drawn patch's sides that meet a coarser patch. */
 export const coarserSidesOf = (patch: TerrainPatch, { split }: Refinement): number =>
-  parentsBeside(patch).reduce((sides, parent, side) => sides | (parent && !split.has(parent) ? 1 << side : 0), 0);
+  parentsBeside(patch).reduce(
+    (sides, parent, side) => sides | (parent && !split.has(parent) ? 1 << side : 0),
+    0,
+  );

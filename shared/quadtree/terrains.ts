@@ -86,7 +86,9 @@ export class Terrains {
    */
   rebuild(slot: number, solid: Terrain, level: number): Promise<boolean> {
     if (!(level >= 0 && level <= DEEPEST_PINNED_LEVEL))
-      throw new RangeError(`A whole terrain is built to level ${DEEPEST_PINNED_LEVEL} at most, not ${level}.`);
+      throw new RangeError(
+        `A whole terrain is built to level ${DEEPEST_PINNED_LEVEL} at most, not ${level}.`,
+      );
     const tree = this.#begin(this.at(slot)!, solid, level);
     const grow = async (patch: TerrainPatch): Promise<void> => {
       if (patch.address.level >= level) return;
@@ -208,7 +210,11 @@ export class Terrains {
 
   async #build(tree: Quadtree, addresses: readonly PatchAddress[]): Promise<TerrainPatch[]> {
     const signal = this.#signalOf(tree);
-    const built = await this.#executor.run('buildTerrainPatches', { solid: tree.solid, addresses }, { signal });
+    const built = await this.#executor.run(
+      'buildTerrainPatches',
+      { solid: tree.solid, addresses },
+      { signal },
+    );
     signal.throwIfAborted();
     if (!tree.root) tree.heights = built[0].heights;
     return built.map((each) => {

@@ -37,7 +37,12 @@ export interface ResidentShape {
 }
 
 /** `prototype` is the solid that the shape was built from. A model has none. */
-export function makeResident(shape: Shape, firstVertex: number, prototype?: Solid, mostWithPlanes = MOST_TRIANGLES_WITH_PLANES): ResidentShape {
+export function makeResident(
+  shape: Shape,
+  firstVertex: number,
+  prototype?: Solid,
+  mostWithPlanes = MOST_TRIANGLES_WITH_PLANES,
+): ResidentShape {
   const errorAxes = prototype && !isCarved(prototype) ? kindOf(prototype).errorAxes : undefined;
   const isFull = prototype !== undefined && fillsBox(prototype);
   const { halfSize } = unitFrameOf(shape.box);

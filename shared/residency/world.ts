@@ -87,7 +87,8 @@ export class World {
   }
 
   get bytes(): number {
-    const shapeBytes = this.#shapes.bytes + this.models.bytes + this.terrains.patches.bytes + this.buried.faces.byteLength;
+    const shapeBytes =
+      this.#shapes.bytes + this.models.bytes + this.terrains.patches.bytes + this.buried.faces.byteLength;
     return this.placements.bytes + this.tree.bytes + this.pool.table.words.byteLength + shapeBytes;
   }
 
@@ -123,7 +124,8 @@ export class World {
 
   /** Resolves once every solid has its shape, or has failed to get one. */
   async settled(): Promise<void> {
-    while (this.busy) await Promise.all([this.#shapes.settled(), this.models.settled(), this.terrains.settled()]);
+    while (this.busy)
+      await Promise.all([this.#shapes.settled(), this.models.settled(), this.terrains.settled()]);
   }
 
   /** The same for all but the models, which may take long and are marked boxes meanwhile. */

@@ -40,8 +40,10 @@ export class TerrainLayer {
     const world = this.#world;
     const { terrains } = world;
     const { lens, options } = input;
-    const isShown = ({ slot, solid }: ResidentTerrain): boolean => world.shows(slot) && (options.veils || isSeen(solid));
-    const needOf = (patch: TerrainPatch): number => (isShown(patch.tree.terrain) ? this.#needOf(patch, lens) : 0);
+    const isShown = ({ slot, solid }: ResidentTerrain): boolean =>
+      world.shows(slot) && (options.veils || isSeen(solid));
+    const needOf = (patch: TerrainPatch): number =>
+      isShown(patch.tree.terrain) ? this.#needOf(patch, lens) : 0;
     const coming = terrains.all.flatMap(({ next }) => this.#prepare(next, needOf) ?? []);
     const trees = terrains.all.flatMap(({ shown }) => shown ?? []);
     const cut = refine(trees, needOf, MOST_SPLITS);

@@ -196,7 +196,8 @@ export class WorldView {
       const pass = new SolidPass(input);
       list.clear();
       this.veils.clear();
-      if (walkSolids(input, pass, step === steps.length - 1 ? Infinity : this.#limits.triangles)) return { input, pass };
+      if (walkSolids(input, pass, step === steps.length - 1 ? Infinity : this.#limits.triangles))
+        return { input, pass };
     }
   }
 
@@ -205,7 +206,9 @@ export class WorldView {
     this.groundPatches.clear();
     for (const { candidate, pages } of detail.patches) {
       const { owner, item } = candidate as ListedCandidate;
-      const [patches, surfaces] = isTerrain(owner.solid) ? [this.groundPatches, this.ground] : [this.patches, this.surfaces];
+      const [patches, surfaces] = isTerrain(owner.solid)
+        ? [this.groundPatches, this.ground]
+        : [this.patches, this.surfaces];
       for (const { firstVertex, triangles } of pages) {
         patches.addItem(owner.slot, firstVertex, surfaces.read(item, ITEM_FIELDS.colour));
         patches.addIndices(triangles, 0, triangles.length);

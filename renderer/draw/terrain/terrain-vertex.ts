@@ -1,4 +1,9 @@
-import { FOLDED_HEIGHT_WORD, FOLDING_SIDE_WORD, SIDES_ALONG_Z, TILE_SAMPLES } from '../../../shared/quadtree/patch-grid.ts';
+import {
+  FOLDED_HEIGHT_WORD,
+  FOLDING_SIDE_WORD,
+  SIDES_ALONG_Z,
+  TILE_SAMPLES,
+} from '../../../shared/quadtree/patch-grid.ts';
 import { PATCH_FLOATS, PATCH_INTEGERS } from '../../../shared/quadtree/patch-table.ts';
 import { PLACEMENT_WORDS } from '../../../shared/residency/placements.ts';
 import { TEXEL_WORDS } from '../../../shared/residency/texel-table.ts';

@@ -37,7 +37,12 @@ const SIDE_BY_SIDE = /* glsl */ `
   if (abs(abs(third - 1.5) - 0.5) < fwidth(third)) return vec3(0.0);
   return third < 1.0 ? ${colourOf('exact')} : third < 2.0 ? ${colourOf('compared')} : error;`;
 
-const variant = (id: string, label: string, legend: readonly LegendEntry[], groundRule: string): ViewVariant => ({
+const variant = (
+  id: string,
+  label: string,
+  legend: readonly LegendEntry[],
+  groundRule: string,
+): ViewVariant => ({
   id,
   label,
   legend,
@@ -48,11 +53,22 @@ const variant = (id: string, label: string, legend: readonly LegendEntry[], grou
 export const terrainNormals: ViewMode = {
   id: 'terrain-normals',
   label: 'Terrain Normals',
-  description: "From the left: the formula's normal, that of finite differences 1 cm each way, and the angle between.",
+  description:
+    "From the left: the formula's normal, that of finite differences 1 cm each way, and the angle between.",
   finish: 'diagram',
   variants: [
-    variant('compare', 'Side by side', [NORMAL_LEGEND, ...ERROR_LEGEND], comparison(DIFFERENCES, SIDE_BY_SIDE)),
+    variant(
+      'compare',
+      'Side by side',
+      [NORMAL_LEGEND, ...ERROR_LEGEND],
+      comparison(DIFFERENCES, SIDE_BY_SIDE),
+    ),
     variant('error', 'Error of differences', ERROR_LEGEND, comparison(DIFFERENCES, 'return error;')),
-    variant('tiles', 'Error of baked tiles', ERROR_LEGEND, comparison('vec2 other = tileHere().yz;', 'return error;')),
+    variant(
+      'tiles',
+      'Error of baked tiles',
+      ERROR_LEGEND,
+      comparison('vec2 other = tileHere().yz;', 'return error;'),
+    ),
   ],
 };

@@ -28,6 +28,10 @@ export function newBandOf(terrain: Terrain, type: string): Band {
   const groundAt = (along: number): number => snapLength(fieldOf(terrain, 'ground').height(x + along, z));
   const place = { type: pad.id, x, z, height: groundAt(0) };
   if (type === pad.id) return place;
-  const path = [-LEG_METRES, 0, LEG_METRES].map((along) => [along, snapLength(groundAt(along) - place.height), 0]);
+  const path = [-LEG_METRES, 0, LEG_METRES].map((along) => [
+    along,
+    snapLength(groundAt(along) - place.height),
+    0,
+  ]);
   return { ...place, width: 4, rim: 4, path };
 }

@@ -26,7 +26,8 @@ interface Grip {
 }
 
 const turnOf = ({ angle }: PadBand): ReturnType<typeof basisFromRotation> => basisFromRotation([0, angle, 0]);
-const stepped = (from: Vec3, offset: Vec3): Vec3 => perAxis((axis) => tidy(from[axis] + snapLength(offset[axis])));
+const stepped = (from: Vec3, offset: Vec3): Vec3 =>
+  perAxis((axis) => tidy(from[axis] + snapLength(offset[axis])));
 
 function toWorld(terrain: Terrain, pad: PadBand, point: Vec3): Vec3 {
   const local = add([pad.x, pad.height, pad.z], rotate(turnOf(pad), point));
@@ -83,12 +84,24 @@ export const padMarks = (view: Viewpoint): Mark[] =>
   selectedPads().flatMap(({ terrain, pad }) => {
     const place = (point: Vec3): Vec3 => toWorld(terrain, pad, point);
     const path = pad.path?.map(place);
-    if (path) return figure(view, 'bold', 'accent', path.slice(1).map((end, leg) => [path[leg], end]));
-    const outline = (margin: number): Vec3[] =>
-      [[-1, -1], [-1, 1], [1, 1], [1, -1]].map(([x, z]) =>
-        place([x * (pad.width / 2 + margin), 0, z * (pad.length / 2 + margin)]),
+    if (path)
+      return figure(
+        view,
+        'bold',
+        'accent',
+        path.slice(1).map((end, leg) => [path[leg], end]),
       );
-    return [figure(view, 'wash', 'accent', [outline(0)]), figure(view, 'dashed', 'accent', [outline(pad.rim)])];
+    const outline = (margin: number): Vec3[] =>
+      [
+        [-1, -1],
+        [-1, 1],
+        [1, 1],
+        [1, -1],
+      ].map(([x, z]) => place([x * (pad.width / 2 + margin), 0, z * (pad.length / 2 + margin)]));
+    return [
+      figure(view, 'wash', 'accent', [outline(0)]),
+      figure(view, 'dashed', 'accent', [outline(pad.rim)]),
+    ];
   });
 
 export const padHandles = (view: Viewpoint): Handle[] =>
@@ -115,6 +128,8 @@ export const padHandles = (view: Viewpoint): Handle[] =>
           },
         });
       };
-      return pixel.depth > 0 ? [{ hint, marks: [disc(pixel, resizes ? 4.5 : 7, 'fill', 'accent')], drag }] : [];
+      return pixel.depth > 0
+        ? [{ hint, marks: [disc(pixel, resizes ? 4.5 : 7, 'fill', 'accent')], drag }]
+        : [];
     });
   });

@@ -30,7 +30,9 @@ function terrainAt(point: Vec3): Terrain | undefined {
   return world.terrains.all
     .filter(({ slot }) => world.shows(slot))
     .map(({ solid }) => ({ solid, local: toTerrainSpace(solid, point) }))
-    .filter(({ solid: { size }, local }) => 2 * Math.abs(local[0]) <= size[0] && 2 * Math.abs(local[2]) <= size[2])
+    .filter(
+      ({ solid: { size }, local }) => 2 * Math.abs(local[0]) <= size[0] && 2 * Math.abs(local[2]) <= size[2],
+    )
     .sort((a, b) => Math.abs(a.local[1]) - Math.abs(b.local[1]))[0]?.solid;
 }
 

@@ -17,7 +17,8 @@ import { SliderField } from './slider-field.tsx';
 
 const CHOICES = [...BAND_TYPES, PATH].map(({ id, title }) => ({ value: id, label: title }));
 
-const keyOf = (band: Band, index: number): string => (band.id === undefined ? `at ${index}` : `id ${band.id}`);
+const keyOf = (band: Band, index: number): string =>
+  band.id === undefined ? `at ${index}` : `id ${band.id}`;
 
 export function BandList({ terrain }: { terrain: Terrain }): ReactNode {
   const { id, bands } = terrain;
@@ -67,8 +68,16 @@ export function BandList({ terrain }: { terrain: Terrain }): ReactNode {
                 </button>
                 {isOpen && (
                   <>
-                    <IconButton label={`Move ${title} up`} icon={ArrowUp} onClick={() => move(index, index - 1)} />
-                    <IconButton label={`Move ${title} down`} icon={ArrowDown} onClick={() => move(index, index + 1)} />
+                    <IconButton
+                      label={`Move ${title} up`}
+                      icon={ArrowUp}
+                      onClick={() => move(index, index - 1)}
+                    />
+                    <IconButton
+                      label={`Move ${title} down`}
+                      icon={ArrowDown}
+                      onClick={() => move(index, index + 1)}
+                    />
                     <IconButton
                       label={`Remove ${title}`}
                       icon={X}
@@ -86,9 +95,18 @@ export function BandList({ terrain }: { terrain: Terrain }): ReactNode {
   );
 }
 
-function BandFields({ terrain, index, title }: { terrain: Terrain; index: number; title: string }): ReactNode {
+function BandFields({
+  terrain,
+  index,
+  title,
+}: {
+  terrain: Terrain;
+  index: number;
+  title: string;
+}): ReactNode {
   const band = terrain.bands[index];
-  const read = (): Band => (openLevel().document.get(terrain.id) as Terrain | undefined)?.bands?.[index] ?? band;
+  const read = (): Band =>
+    (openLevel().document.get(terrain.id) as Terrain | undefined)?.bands?.[index] ?? band;
   const edit = (draft: Draft, fields: Partial<Band>): void =>
     reviseBand(draft, draft.get(terrain.id) as Terrain, index, fields);
   return (

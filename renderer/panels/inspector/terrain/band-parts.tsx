@@ -23,19 +23,28 @@ const MOST_WAVES_SHOWN = 12;
 const WAVE_PARAMETERS: readonly BandParameter[] = [
   ...octaveParameters(1)
     .filter(({ key }) => key === 'amplitude' || key === 'frequency')
-    .map((each) => ({ ...each, description: each.key === 'amplitude' ? 'In metres.' : 'In radians a metre.' })),
+    .map((each) => ({
+      ...each,
+      description: each.key === 'amplitude' ? 'In metres.' : 'In radians a metre.',
+    })),
   angleOf('The way that the wave runs, in degrees about Y from +X.'),
   { ...angleOf('In radians.'), key: 'phase', label: 'Phase', type: 'number', slider: { min: 0, max: 6.28 } },
 ];
 
 function valueIn(wave: Wave, key: string): number {
   const { direction: [x, z] = [1, 0] } = wave;
-  return key === 'angle' ? Math.atan2(0 - z, x) / RADIANS_PER_DEGREE : ((wave[key as keyof Wave] ?? 0) as number);
+  return key === 'angle'
+    ? Math.atan2(0 - z, x) / RADIANS_PER_DEGREE
+    : ((wave[key as keyof Wave] ?? 0) as number);
 }
 
 function withValue(wave: Wave, key: string, value: number): Wave {
   if (key !== 'angle') return { ...wave, [key]: value };
-  const [x, , z] = tidyVector([Math.cos(value * RADIANS_PER_DEGREE), 0, -Math.sin(value * RADIANS_PER_DEGREE)]);
+  const [x, , z] = tidyVector([
+    Math.cos(value * RADIANS_PER_DEGREE),
+    0,
+    -Math.sin(value * RADIANS_PER_DEGREE),
+  ]);
   return { ...wave, direction: [x, z] };
 }
 

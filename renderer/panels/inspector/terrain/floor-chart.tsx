@@ -14,13 +14,25 @@ export function FloorChart({ measured, tolerance }: { measured: DetailFloor; tol
     1 + ((PLOT_HEIGHT - 1) * Math.log(Math.max(value, least) / least)) / Math.log(most / least);
   const column = WIDTH / readings.length;
   const line = PLOT_HEIGHT - heightOf(tolerance);
-  const texts = readings.map(({ residual, dry }, level) => `Level ${level}: ${dry ? metres(residual) : 'flooded'}`);
+  const texts = readings.map(
+    ({ residual, dry }, level) => `Level ${level}: ${dry ? metres(residual) : 'flooded'}`,
+  );
   return (
-    <svg className="floor-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`Residual by level. ${texts.join('. ')}`}>
+    <svg
+      className="floor-chart"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={`Residual by level. ${texts.join('. ')}`}
+    >
       {readings.map(({ residual }, level) => (
         <g key={level} className={level === landFloor ? 'floor' : level > landFloor ? 'unused' : undefined}>
           <title>{texts[level]}</title>
-          <rect x={(level + 0.15) * column} y={PLOT_HEIGHT - heightOf(residual)} width={0.7 * column} height={heightOf(residual)} />
+          <rect
+            x={(level + 0.15) * column}
+            y={PLOT_HEIGHT - heightOf(residual)}
+            width={0.7 * column}
+            height={heightOf(residual)}
+          />
           {(readings.length <= 16 || level % 2 === 0) && (
             <text x={(level + 0.5) * column} y={HEIGHT - 2} textAnchor="middle">
               {level}

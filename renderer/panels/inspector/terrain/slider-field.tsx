@@ -25,7 +25,8 @@ type Range = NonNullable<BandParameter['slider']>;
 const STEPS = 200;
 
 const stepOf = ({ min, max, logarithmic }: Range, value: number): number =>
-  STEPS * (logarithmic ? Math.log(Math.max(value, min) / min) / Math.log(max / min) : (value - min) / (max - min));
+  STEPS *
+  (logarithmic ? Math.log(Math.max(value, min) / min) / Math.log(max / min) : (value - min) / (max - min));
 
 function valueAt({ min, max, logarithmic }: Range, step: number): number {
   const part = step / STEPS;

@@ -56,7 +56,9 @@ export function TerrainFields({ only }: Inspected): ReactNode {
           <Checkbox
             label="Sea"
             read={() => now().seaLevel !== undefined}
-            apply={(hasSea) => editOnce('Change Sea', (draft) => edit(draft, { seaLevel: hasSea ? 0 : undefined }))}
+            apply={(hasSea) =>
+              editOnce('Change Sea', (draft) => edit(draft, { seaLevel: hasSea ? 0 : undefined }))
+            }
           />
         </FieldRow>
         {only.seaLevel !== undefined && (
@@ -88,10 +90,16 @@ function FloorFacts({ terrain }: { terrain: Terrain }): ReactNode {
       {failure && <p className="problem">Not built: {failure}</p>}
       {measured && (
         <>
-          <FloorChart measured={measured} tolerance={resident()?.shown?.solid.tolerance ?? terrain.tolerance} />
+          <FloorChart
+            measured={measured}
+            tolerance={resident()?.shown?.solid.tolerance ?? terrain.tolerance}
+          />
           <Facts
             facts={[
-              ['Floor', `Level ${measured.landFloor}${measured.floor > measured.landFloor ? `, ${measured.floor} at pads` : ''}`],
+              [
+                'Floor',
+                `Level ${measured.landFloor}${measured.floor > measured.landFloor ? `, ${measured.floor} at pads` : ''}`,
+              ],
               ['Finest cell', distance(Math.max(...terrain.size) / PATCH_CELLS / 2 ** measured.floor)],
               ['Patches now', whole(patches)],
               ['Drawn to ground', difference === 0 ? 'The same' : `Up to ${distance(difference)}`],
