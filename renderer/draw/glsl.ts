@@ -33,7 +33,12 @@ export const SCENE_GLSL = /* glsl */ `
 precision highp float;
 precision highp int;
 
+#if defined(SCENIC) && !defined(ORTHOGRAPHIC)
+uniform vec3 toSun;
+#define TO_SUN toSun
+#else
 const vec3 TO_SUN = normalize(vec3(0.34, 0.78, 0.53));
+#endif
 const vec3 HORIZON = ${glslColour('#b9c6d4')};
 
 /** The eye's place within a large cell of the world grid, which keeps grid lines steady far from the origin. */

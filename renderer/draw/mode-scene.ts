@@ -123,6 +123,7 @@ export class ModeScene {
       defines: {
         BARE: !isSmooth(this.#mode),
         SCENIC: finish === 'scenic',
+        LIT: this.#mode.isLit === true && !isVeil,
         LIGHTING: isAdditive ? '0.0' : '1.0',
         LIFT: '0.0',
         TINT: '0.55',

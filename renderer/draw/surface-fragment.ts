@@ -1,4 +1,5 @@
 import { glslColour, SCENE_GLSL } from './glsl.ts';
+import { LIT_GLSL } from './light/lit-fragment.ts';
 import { varyings } from './surface-vertex.ts';
 
 export const MIRRORED_HAT_COLOUR = '#fff4d6';
@@ -26,6 +27,10 @@ void main() {
 uniform float pixelRatio;
 uniform float hazeMetres;
 uniform vec3 sight;
+
+#ifdef LIT
+${LIT_GLSL}
+#endif
 
 vec3 daylight(vec3 normal) {
   vec3 ambient = mix(vec3(0.27, 0.25, 0.23), vec3(0.38, 0.43, 0.52), normal.y * 0.5 + 0.5);
@@ -83,7 +88,11 @@ void main() {
 #elif defined(SCENIC)
   vec3 lines = gridLines(fromEye + gridOrigin) * (1.0 - smoothstep(0.72, 0.9, abs(normal)));
   colour *= 1.0 - 0.17 * max(lines.x, max(lines.y, lines.z));
+#ifdef LIT
+  colour = mix(underLights(colour, normal, litNormal), ACCENT, 0.2 * highlight * highlight);
+#else
   colour = mix(colour, ACCENT, 0.3 * highlight * highlight) * daylight(litNormal);
+#endif
 #else
   colour *= 0.8 + 0.2 * dot(litNormal, TO_SUN);
 #endif
@@ -115,7 +124,7 @@ void main() {
   float outline = max(rim, edgeLine(pixelsToEdge, pixelsAcross + 9.0 * pixelRatio, (0.5 + highlight) * pixelRatio));
   colour = mix(colour * (1.0 - 0.2 * rim), mix(vec3(1.0), ACCENT, highlight), outline * step(0.25, highlight));
 
-#ifdef SCENIC
+#if defined(SCENIC) && !defined(LIT)
   colour = mix(colour, HORIZON, 0.7 * eyeDistance / (eyeDistance + hazeMetres));
 #endif
   pixel = vec4(colour, mix(OPACITY, 1.0, 0.8 * outline));

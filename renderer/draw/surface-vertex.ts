@@ -33,6 +33,10 @@ ${direction} vec3 litColour;
 flat ${direction} vec4 colourAndHighlight;
 ${direction} vec3 fromEye;
 ${direction} vec3 surfaceNormal;
+#ifdef SCENIC
+/** As \`fromEye\`, but never off the triangle, where it might be on the bright side of a wall. */
+centroid ${direction} vec3 coveredPoint;
+#endif
 ${direction} vec4 edges;
 #ifdef PATCH
 flat ${direction} uint hat;
@@ -163,6 +167,9 @@ void main() {
   colourAndHighlight = vec4(colour, highlight);
   fromEye = point;
   surfaceNormal = normal;
+#ifdef SCENIC
+  coveredPoint = point;
+#endif
   edges = vec4(unpackHalf2x16(more${inTexel(EDGES_WORD)}), unpackHalf2x16(more${inTexel(EDGES_WORD + 1)}));
 #ifdef PATCH
   hat = more${inTexel(HAT_WORD)};

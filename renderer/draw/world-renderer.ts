@@ -4,6 +4,7 @@ import type { DrawList } from '../../shared/view/draw-list.ts';
 import { nearPlaneFor, type WorldView } from '../../shared/view/world-view.ts';
 import { BodyScene, type PlacedBody } from './body-scene.ts';
 import { ImageScene, type PlacedImage } from './image-scene.ts';
+import { LightUniforms } from './light/light-uniforms.ts';
 import { ListGeometry } from './list-geometry.ts';
 import { isSmooth, ModeScene } from './mode-scene.ts';
 import { Multisampler } from './multisampler.ts';
@@ -44,6 +45,7 @@ export class WorldRenderer {
   /** The shaders do their own projection, but three asks for a camera. */
   readonly #camera = new Camera();
   readonly #uniforms = new SceneUniforms();
+  readonly #light = new LightUniforms();
   readonly #tables: WorldTables;
   readonly #surfaces = new ListGeometry();
   readonly #patches = new ListGeometry();
@@ -152,6 +154,7 @@ export class WorldRenderer {
         );
       if (result) uniforms.setPatchReach(viewpoint.eye, result.viewpoint.eye, result.patchReach);
     }
+    this.#light.set(world.document.settings.lighting);
     uniforms.hoveredSlot.value = hoveredSlot ?? -1;
     uniforms.pixelRatio.value = Math.max(pixelRatio, 1);
   }
@@ -167,6 +170,7 @@ export class WorldRenderer {
     if (!scene) {
       const uniforms = {
         ...Object.fromEntries(Object.entries(this.#uniforms)),
+        ...Object.fromEntries(Object.entries(this.#light)),
         placements: this.#tables.placements,
         vertices: this.#tables.vertices,
       };

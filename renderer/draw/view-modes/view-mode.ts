@@ -31,6 +31,8 @@ export interface ViewMode {
   /** One sentence on how to read the picture. */
   readonly description: string;
   readonly finish: Finish;
+  /** A scenic mode that has the level's own light in place of daylight. */
+  readonly isLit?: true;
   /** The first is the default. */
   readonly variants: readonly ViewVariant[];
   /** Patches are drawn as relief, or coloured by hat, or (if absent) built and counted but not drawn. */

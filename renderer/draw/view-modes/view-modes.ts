@@ -1,6 +1,7 @@
 import { activeDetail } from './active-detail.ts';
 import { clusterHierarchy } from './cluster-hierarchy.ts';
 import { einsteinClassification } from './einstein-classification.ts';
+import { lit } from './lit.ts';
 import { meshletColors } from './meshlet-colors.ts';
 import { overdraw } from './overdraw.ts';
 import { plain } from './plain.ts';
@@ -19,6 +20,7 @@ export const VIEW_MODES: readonly ViewMode[] = [
   activeDetail,
   overdraw,
   wireframe,
+  lit,
   terrainLevels,
   terrainNormals,
 ];
