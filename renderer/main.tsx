@@ -4,6 +4,7 @@ import { linkToHost } from './commands/host-link.ts';
 import { listenToKeys } from './commands/keyboard.ts';
 import { attempt } from './editor/failure.ts';
 import { host } from './editor/host.ts';
+import { watchLevel } from './editor/level-checks.ts';
 import { keepToolMaterialValid } from './editor/material-edits.ts';
 import { watchModels } from './editor/model-status.ts';
 import { openFile, openInitialFile } from './editor/opening.ts';
@@ -22,6 +23,7 @@ if (hasWebGl2()) {
   settleOnPressElsewhere();
   keepToolMaterialValid();
   watchModels();
+  watchLevel();
   await Promise.all([stageReady, loadPreferences(), attempt(openInitialFile)]);
   // Only now, so that a file that the system asks for is not overtaken by the first one.
   host.onOpenRequest((file) => void attempt(() => openFile(file)));

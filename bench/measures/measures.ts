@@ -1,3 +1,4 @@
+import { checks } from './checks.ts';
 import { commandLine } from './command-line.ts';
 import { defaultView } from './default-view.ts';
 import { drags } from './drags.ts';
@@ -29,5 +30,6 @@ export const MEASURES: readonly Measure[] = [
   playStart,
   playStep,
   commandLine,
+  checks,
   exportGlb,
 ];

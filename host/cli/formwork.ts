@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
+import { addCheck } from './commands/check.ts';
 import { addConvert } from './commands/convert.ts';
 import { addDesktop } from './commands/desktop.ts';
 import { addInspect } from './commands/inspect.ts';
@@ -12,7 +13,7 @@ import { exitCodes } from './exit-codes.ts';
 import { reportRefusal } from './report-refusal.ts';
 
 // A command's file only declares it, and imports the work when it runs, so start-up stays short.
-const commands = [addDesktop, addServe, addValidate, addInspect, addConvert, addTerrain, addMerge];
+const commands = [addDesktop, addServe, addValidate, addInspect, addCheck, addConvert, addTerrain, addMerge];
 
 const program = new Command('formwork')
   .description(description)

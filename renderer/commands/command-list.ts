@@ -8,6 +8,7 @@ import { ARRANGE_COMMANDS } from './arrange-commands.ts';
 import { BOOKMARK_COMMANDS } from './bookmark-commands.ts';
 import { BRUSH_COMMANDS } from './brush-commands.ts';
 import { CARVING_COMMANDS } from './carving-commands.ts';
+import { CHECK_COMMANDS } from './check-commands.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { EXPORT_COMMANDS } from './export-commands.ts';
@@ -40,6 +41,7 @@ export const COMMANDS: readonly Command[] = [
   ...LAYOUT_COMMANDS,
   ...BOOKMARK_COMMANDS,
   ...VIEW_COMMANDS,
+  ...CHECK_COMMANDS,
   ...PREFAB_COMMANDS,
   ...ORGANISE_COMMANDS,
   ...PLAY_COMMANDS,

@@ -1,4 +1,5 @@
 import { Camera, Color, type DataTexture, type WebGLRenderer } from 'three';
+import type { WalkPicture } from '../../shared/checks/walk/walk-picture.ts';
 import type { Viewpoint } from '../../shared/view/camera.ts';
 import type { DrawList } from '../../shared/view/draw-list.ts';
 import { nearPlaneFor, type WorldView } from '../../shared/view/world-view.ts';
@@ -10,6 +11,7 @@ import { isSmooth, ModeScene } from './mode-scene.ts';
 import { Multisampler } from './multisampler.ts';
 import { SceneUniforms } from './scene-uniforms.ts';
 import type { ViewMode, ViewVariant } from './view-modes/view-mode.ts';
+import { WalkScene } from './walk-scene.ts';
 import type { WorldTables } from './world-tables.ts';
 
 export interface Picture {
@@ -22,6 +24,7 @@ export interface Picture {
   readonly variant: ViewVariant;
   readonly images: readonly PlacedImage[];
   readonly body: PlacedBody | undefined;
+  readonly walk: WalkPicture | undefined;
   readonly hoveredSlot: number | undefined;
   readonly gridMetres: number;
   /** Near terrain takes each pixel's normal from the formula, and not from its baked tile. */
@@ -54,6 +57,7 @@ export class WorldRenderer {
   readonly #ground = groundGeometries();
   readonly #images = new ImageScene(this.#uniforms.clipFromEye);
   readonly #body = new BodyScene(this.#uniforms.clipFromEye);
+  readonly #walk = new WalkScene(this.#uniforms.clipFromEye);
   readonly #multisampler = new Multisampler();
   readonly #scenes = new Map<ViewVariant, ModeScene>();
   /** What the multisampler's picture is of. */
@@ -86,6 +90,7 @@ export class WorldRenderer {
     this.#setUniforms(view, picture);
     if (picture.body) this.#body.follow(picture.body, picture.viewpoint.eye);
     this.#images.follow(picture.images, picture.viewpoint);
+    if (this.#walk.follow(picture.walk, picture.viewpoint)) this.#shown = '';
 
     const modeScene = this.#sceneFor(picture);
     modeScene.hideEmptyLists();
@@ -99,10 +104,13 @@ export class WorldRenderer {
       renderer.clear();
       renderer.render(modeScene.scene, this.#camera);
       if (picture.body) renderer.render(this.#body.scene, this.#camera);
+      if (picture.walk) renderer.render(this.#walk.scene, this.#camera);
       if (picture.images.length > 0) renderer.render(this.#images.scene, this.#camera);
     };
     if (isSmooth(mode)) {
-      const shown = isAlone ? '' : JSON.stringify([view.world.revision, view.surfaces.revision, picture]);
+      const shown = isAlone
+        ? ''
+        : JSON.stringify([view.world.revision, view.surfaces.revision, { ...picture, walk: 0 }]);
       if (isAlone || shown !== this.#shown) this.#multisampler.draw(renderer, width, height, drawScene);
       this.#shown = shown;
       this.#multisampler.show(renderer, this.#camera, left, bottom);
@@ -122,6 +130,7 @@ export class WorldRenderer {
       this.#wires,
       ...Object.values(this.#ground),
       this.#images,
+      this.#walk,
       this.#multisampler,
     ])
       mirror.dispose();

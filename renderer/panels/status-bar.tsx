@@ -6,12 +6,14 @@ import { selection } from '../editor/selection.ts';
 import { useTasks } from '../editor/tasks.ts';
 import { useHint } from '../editor/tool-settings.ts';
 import { compact, counted, whole } from '../ui/figures.ts';
+import { ProblemCounts } from './problems/problem-counts.tsx';
 
 export function StatusBar(): ReactNode {
   return (
     <footer className="status-bar">
       <Hint />
       <Progress />
+      <ProblemCounts />
       <Counts />
     </footer>
   );

@@ -3,7 +3,9 @@ import { Tooltip } from '@base-ui/react/tooltip';
 import { Fragment, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { host } from '../editor/host.ts';
+import { usePanelState } from '../editor/panel-state.ts';
 import { useRefresh } from '../editor/refresh.ts';
+import { BottomPanel } from '../panels/bottom-panel.tsx';
 import { Outliner } from '../panels/outliner/outliner.tsx';
 import { ViewportOverlay } from '../panels/overlay/viewport-overlay.tsx';
 import { SidePanel } from '../panels/side-panel.tsx';
@@ -30,12 +32,17 @@ export function App(): ReactNode {
             </Panel>
             <Separator className="splitter" aria-label="Outliner width" />
             <Panel minSize={400}>
-              <main className="stage">
-                <Viewport />
-                <ViewportOverlay />
-                <PlayHud />
-                <Toast />
-              </main>
+              <Group orientation="vertical">
+                <Panel minSize={200}>
+                  <main className="stage">
+                    <Viewport />
+                    <ViewportOverlay />
+                    <PlayHud />
+                    <Toast />
+                  </main>
+                </Panel>
+                <UnderViewport />
+              </Group>
             </Panel>
             <Separator className="splitter" aria-label="Side panel width" />
             <Panel defaultSize={308} minSize={260} maxSize="40" groupResizeBehavior="preserve-pixel-size">
@@ -49,6 +56,20 @@ export function App(): ReactNode {
         <Modals />
       </Tooltip.Provider>
     </CSPProvider>
+  );
+}
+
+function UnderViewport(): ReactNode {
+  if (!usePanelState(({ bottomTab }) => bottomTab)) return null;
+  return (
+    <>
+      <Separator className="splitter" aria-label="Bottom panel height" />
+      <Panel defaultSize={190} minSize={90} maxSize="60" groupResizeBehavior="preserve-pixel-size">
+        <PerLevel>
+          <BottomPanel />
+        </PerLevel>
+      </Panel>
+    </>
   );
 }
 

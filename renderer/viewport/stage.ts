@@ -10,6 +10,7 @@ import { WorldTables } from '../draw/world-tables.ts';
 import { onCameraChange } from '../editor/camera.ts';
 import { recordFrame } from '../editor/frame-stats.ts';
 import { useHover } from '../editor/hover.ts';
+import { checksSettled, useChecks } from '../editor/level-checks.ts';
 import { openLevel, useLevel } from '../editor/open-level.ts';
 import { activeFacing, facingsOf, usePointedPane } from '../editor/panes.ts';
 import { isPlaying } from '../editor/play-state.ts';
@@ -75,6 +76,7 @@ export function mountStage(fiber: () => RootState): () => void {
       }
       requestFrame();
     }),
+    useChecks.subscribe((now, before) => now.picture !== before.picture && requestFrame()),
     onCameraChange(requestFrame),
     // The statistics are those of the pane under the pointer.
     usePointedPane.subscribe(() => useViewSettings.getState().layout === 'four' && requestFrame()),
@@ -108,6 +110,7 @@ export async function idle(): Promise<void> {
     return panes.map(({ facing }) => viewOf(facing)).find(({ busy }) => busy);
   };
   await Promise.all(referenceImages().map(({ loaded }) => loaded));
+  if (viewModeOf(useViewSettings.getState().mode).showsWalk) await checksSettled();
   for (let view = busyView(); view; view = busyView()) await view.settled();
   drawNow();
 }
@@ -153,6 +156,7 @@ export function drawFrame({ gl }: RootState): void {
       mode,
       variant: variantOf(mode, settings.variant),
       images: isPlaying() ? [] : referenceImages(),
+      walk: mode.showsWalk && useChecks.getState().picture,
       body: playScene.body,
       hoveredSlot: hovered === undefined ? undefined : document.slotOf(hovered),
       gridMetres: useToolSettings.getState().gridMetres,

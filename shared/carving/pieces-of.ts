@@ -48,7 +48,7 @@ const isSliver = ({ faces, corners }: Piece): boolean =>
   faces.some(({ side }) => corners.every((corner) => heightAbove(side, corner) > -FLUSH_METRES));
 
 /** Only the planes that bound what is taken split the piece, so a cut that misses leaves it whole. */
-function without(piece: Piece, cut: ConvexPiece): Piece[] {
+export function without(piece: Piece, cut: ConvexPiece): Piece[] {
   let taken: Piece | undefined = piece;
   for (const plane of cut) taken &&= clipPolyhedron(taken, plane);
   if (!taken || isSliver(taken)) return [piece];

@@ -34,3 +34,5 @@ export const DEFAULT_PLAYER = 'unity';
 
 export const metricsOf = ({ player }: { readonly player: Player }): PlayerMetrics =>
   typeof player === 'string' ? PLAYERS[player] : player;
+
+export const crouchHeightOf = ({ height }: PlayerMetrics): number => 0.55 * height;

@@ -1,4 +1,4 @@
-import type { PlayerMetrics } from '../level/players.ts';
+import { crouchHeightOf, type PlayerMetrics } from '../level/players.ts';
 import { basisFromRotation, cosineOfDegrees, rotate, sineOfDegrees } from '../math/rotation.ts';
 import { add, length, normalise, scale, ZERO, type Vec3 } from '../math/vector.ts';
 import type { Solid } from '../solids/solid.ts';
@@ -11,7 +11,6 @@ import { stride } from './stride.ts';
 export const STEP_SECONDS = 1 / 60;
 export const RUN_FACTOR = 1.5;
 const CROUCH_SPEED = 0.5;
-const CROUCH_HEIGHT = 0.55;
 const FLY_FACTOR = 2;
 const FASTEST_FALL = 55;
 const WEDGED_STEPS = 10;
@@ -61,7 +60,7 @@ export class Player {
   }
 
   get height(): number {
-    return this.metrics.height * (this.isCrouched ? CROUCH_HEIGHT : 1);
+    return this.isCrouched ? crouchHeightOf(this.metrics) : this.metrics.height;
   }
 
   get #span(): Span {

@@ -22,7 +22,7 @@ const MOST_TURN_PER_STEP = 45;
 /** Any farther round, and steps that reached the ground would wall in the first one. */
 const MOST_GROUNDED_TURN = 270;
 
-const countOf = ({ size, stepHeight }: Stairs): number =>
+export const stepCountOf = ({ size, stepHeight }: Stairs): number =>
   Math.min(Math.max(Math.round(size[1] / stepHeight), 1), MOST_STEPS);
 
 /** The line across the stairs between two steps. Each end is a function of height, counted in steps. */
@@ -57,7 +57,7 @@ function planOf({ turn, well }: Stairs, count: number, degrees: number): Vec3[][
 
 function stepsOf(solid: Stairs): Step[] {
   const { size } = solid;
-  const count = countOf(solid);
+  const count = stepCountOf(solid);
   const degrees = Math.min(Math.abs(solid.turn), MOST_TURN_PER_STEP * count);
   const plan = planOf(solid, count, degrees);
   const { min, max } = boundsOfPositions(plan.flat(2));
@@ -195,7 +195,7 @@ export const stairs: SolidKind<Stairs> = {
   faces: FACES,
   drawing: { firstSize: [2, 2, 3], lengthAxis: 2, keepsSlope: true },
   mirrored: ({ turn }) => ({ turn: 0 - turn }),
-  prototypeSize: (solid) => [2, countOf(solid) * solid.stepHeight, 2],
+  prototypeSize: (solid) => [2, stepCountOf(solid) * solid.stepHeight, 2],
   pieces: (solid) => stepsOf(solid).map(pieceOf),
   surface: (solid) => joinedSurface(FACES, stepsOf(solid).flatMap(polygonsOf)),
 };

@@ -43,6 +43,8 @@ export interface ViewMode {
   readonly showsCulled?: true;
   /** The selection can be forced to one level of its hierarchy. */
   readonly forcesLevel?: true;
+  /** The navigation mesh is drawn over the surface. */
+  readonly showsWalk?: true;
   /** Triangle edges are drawn over the surface, in this colour. */
   readonly wires?: string;
 }

@@ -9,6 +9,7 @@ import { shaded } from './shaded.ts';
 import { terrainLevels } from './terrain-levels.ts';
 import { terrainNormals } from './terrain-normals.ts';
 import type { ViewMode, ViewVariant } from './view-mode.ts';
+import { walkable } from './walkable.ts';
 import { wireframe } from './wireframe.ts';
 
 export const VIEW_MODES: readonly ViewMode[] = [
@@ -23,6 +24,7 @@ export const VIEW_MODES: readonly ViewMode[] = [
   lit,
   terrainLevels,
   terrainNormals,
+  walkable,
 ];
 
 export const viewModeOf = (id: string): ViewMode => VIEW_MODES.find((mode) => mode.id === id) ?? shaded;

@@ -34,7 +34,7 @@ export function HistoryPanel(): ReactNode {
   return (
     <div
       ref={scroller}
-      className="history-list"
+      className="row-window"
       role="listbox"
       aria-label="Steps"
       aria-activedescendant={position >= first && position < end ? `${listId}-${position}` : undefined}

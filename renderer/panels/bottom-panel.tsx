@@ -1,0 +1,35 @@
+import { Tabs } from '@base-ui/react/tabs';
+import { ChevronDown } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { usePanelState, type BottomTab } from '../editor/panel-state.ts';
+import { IconButton } from '../ui/icon-button.tsx';
+import { ProblemList } from './problems/problem-list.tsx';
+
+const TABS: readonly { readonly id: BottomTab; readonly title: string; readonly Body: ComponentType }[] = [
+  { id: 'problems', title: 'Problems', Body: ProblemList },
+];
+
+const show = (bottomTab: BottomTab | undefined): void => usePanelState.setState({ bottomTab });
+
+export function BottomPanel(): ReactNode {
+  const tab = usePanelState((state) => state.bottomTab);
+  return (
+    <Tabs.Root className="panel" value={tab ?? null} onValueChange={show}>
+      <div className="panel-header bottom-header">
+        <Tabs.List className="tabs" aria-label="Bottom panel" activateOnFocus>
+          {TABS.map(({ id, title }) => (
+            <Tabs.Tab key={id} value={id}>
+              {title}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        <IconButton label="Collapse the panel" icon={ChevronDown} onClick={() => show(undefined)} />
+      </div>
+      {TABS.map(({ id, Body }) => (
+        <Tabs.Panel key={id} value={id} className="panel-body" tabIndex={-1}>
+          <Body />
+        </Tabs.Panel>
+      ))}
+    </Tabs.Root>
+  );
+}

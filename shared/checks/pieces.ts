@@ -1,0 +1,100 @@
+import { isCarved } from '../carving/body.ts';
+import { piecesOf } from '../carving/pieces-of.ts';
+import { boundsOfPoints, type Bounds } from '../math/bounds.ts';
+import { hullOf } from '../math/convex-hull.ts';
+import { polyhedronOf, type Polyhedron } from '../math/convex.ts';
+import type { Plane } from '../math/plane.ts';
+import { basisFromRotation, rotate } from '../math/rotation.ts';
+import { add, AXES, dot, multiply, normalise, perAxis, type Vec3 } from '../math/vector.ts';
+import { brush } from '../solids/brush.ts';
+import { findKind } from '../solids/kinds.ts';
+import type { PlaneEquation, Solid } from '../solids/solid.ts';
+import { slopesOf, stairs } from '../solids/stairs.ts';
+
+export interface PieceSide extends Plane {
+  readonly face?: string;
+}
+
+/** A convex part of a solid, in world space. */
+export interface Piece extends Polyhedron<PieceSide> {
+  readonly bounds: Bounds;
+  readonly id: string;
+}
+
+/** A sheet is given this much thickness under it, so that it is a piece like any other. */
+const SHEET_METRES = 1e-4;
+/** Rounder than this makes no difference to a player, and costs by the square. */
+const MOST_SPHERE_SIDES = 32;
+const ROUND_KINDS = new Set(['sphere', 'cylinder', 'cone']);
+const UNSTRETCHED: Vec3 = [1, 1, 1];
+
+export const blocks = ({ role }: Solid): boolean => role === 'solid' || role === 'collider';
+
+export const boundsMeet = (a: Bounds, b: Bounds, gap = 0): boolean =>
+  AXES.every((axis) => a.min[axis] <= b.max[axis] + gap && b.min[axis] <= a.max[axis] + gap);
+
+export const grown = ({ min, max }: Bounds, by: Vec3): Bounds => ({
+  min: perAxis((axis) => min[axis] - by[axis]),
+  max: add(max, by),
+});
+
+const hullsOf = (pieces: readonly (readonly PieceSide[])[]): Polyhedron<PieceSide>[] =>
+  pieces.map((planes) => polyhedronOf(planes)).filter((hull) => typeof hull !== 'string');
+
+function placed(solid: Solid, hulls: readonly Polyhedron<PieceSide>[], stretch = UNSTRETCHED): Piece[] {
+  const basis = basisFromRotation(solid.rotation);
+  return hulls.map((local) => {
+    const corners = local.corners.map((corner) =>
+      add(solid.position, rotate(basis, multiply(corner, stretch))),
+    );
+    const faces = local.faces.map(({ side, corners: loop }) => {
+      const normal = rotate(basis, normalise(perAxis((axis) => side.normal[axis] / stretch[axis])));
+      return { side: { normal, offset: dot(normal, corners[loop[0]]), face: side.face }, corners: loop };
+    });
+    return { corners, faces, bounds: boundsOfPoints(corners), id: solid.id };
+  });
+}
+
+const roundHulls = new Map<string, Polyhedron<PieceSide>[]>();
+
+/** Finding the corners of so many planes is slow, so it is done once, for a unit size. */
+function roundPiecesOf(solid: Solid): Piece[] {
+  const sides = solid.kind === 'sphere' ? Math.min(Number(solid.sides), MOST_SPHERE_SIDES) : solid.sides;
+  const key = `${solid.kind} ${String(sides)}`;
+  if (!roundHulls.has(key)) roundHulls.set(key, hullsOf(piecesOf({ ...solid, sides, size: UNSTRETCHED })));
+  return placed(solid, roundHulls.get(key)!, solid.size);
+}
+
+const pieces = new WeakMap<Solid, readonly Piece[]>();
+const ramps = new WeakMap<Solid, readonly Piece[]>();
+
+/** After cuts and clips. None for a model. */
+export function worldPiecesOf(solid: Solid): readonly Piece[] {
+  const kind = findKind(solid.kind);
+  if (!kind) return [];
+  if (!pieces.has(solid)) {
+    const isRound = ROUND_KINDS.has(kind.id) && !isCarved(solid);
+    const thicken = (side: PieceSide): PieceSide =>
+      kind.sheet && side.normal[1] < 0 ? { ...side, offset: SHEET_METRES } : side;
+    pieces.set(
+      solid,
+      isRound
+        ? roundPiecesOf(solid)
+        : placed(solid, hullsOf(piecesOf(solid).map((piece) => piece.map(thicken)))),
+    );
+  }
+  return pieces.get(solid)!;
+}
+
+/** The same, but for a player to whom stairs are ramps. */
+export function rampedPiecesOf(solid: Solid): readonly Piece[] {
+  if (solid.kind !== stairs.id) return worldPiecesOf(solid);
+  if (!ramps.has(solid)) {
+    const local = slopesOf(solid as Parameters<typeof slopesOf>[0]).flatMap((points) => {
+      const planes = hullOf(points)?.map(({ normal, offset }): PlaneEquation => [...normal, offset]);
+      return planes ? piecesOf({ ...solid, kind: brush.id, size: undefined, planes }) : [];
+    });
+    ramps.set(solid, placed(solid, hullsOf(local)));
+  }
+  return ramps.get(solid)!;
+}

@@ -1,0 +1,118 @@
+import {
+  boundsOfPoints,
+  boundsOfPositions,
+  cornersOfBounds,
+  sizeOf,
+  unionOf,
+  type Bounds,
+} from '../../math/bounds.ts';
+import { cross, dot, length, normalise, scale, subtract, vectorAt, type Vec3 } from '../../math/vector.ts';
+import { outlineAround, type Extent } from '../outline.ts';
+import type { Body } from './body.ts';
+import type { Floor } from './cells.ts';
+import { inclineOf, planOf, type Obstacle } from './obstacle.ts';
+
+// A model has no convex pieces, only triangles, and often far too many to trim one by one. Recast finds
+// the ground on them as a few large polygons, which are then trimmed like any other floor.
+
+const VOXEL_METRES = 0.1;
+const VOXEL_HEIGHT_METRES = 0.04;
+const MOST_VOXELS_ACROSS = 256;
+const MOST_VOXELS_HIGH = 8000;
+/** Recast leaves its border bare, so it is given more than the tile. */
+export const BORDER_METRES = 1;
+/** How far Recast's ground may lie from the triangles. */
+export const ROUGHNESS_METRES = 0.15;
+/** Triangles smaller than this block as the box around all that are in one cube of this size. */
+const GRAIN_METRES = 0.12;
+
+const TRIANGLE_FACES = [{ corners: [0, 1, 2] }, { corners: [2, 1, 0] }];
+const UPRIGHT_EDGES = [0, 1, 4, 5].map((corner) => ({ corners: [corner, corner + 2] }));
+
+/** `triangles` has nine numbers for each. */
+export function obstaclesOfTriangles(triangles: readonly number[], id: string): Obstacle[] {
+  const obstacles: Obstacle[] = [];
+  const grains = new Map<string, Bounds>();
+  for (let at = 0; at < triangles.length; at += 9) {
+    const corners = [vectorAt(triangles, at), vectorAt(triangles, at + 3), vectorAt(triangles, at + 6)];
+    const bounds = boundsOfPoints(corners);
+    if (Math.max(...sizeOf(bounds)) > GRAIN_METRES) {
+      obstacles.push({ corners, faces: TRIANGLE_FACES, bounds, id });
+      continue;
+    }
+    const key = bounds.min.map((part) => Math.floor(part / GRAIN_METRES)).join();
+    grains.set(key, unionOf(grains.get(key) ?? bounds, bounds));
+  }
+  for (const bounds of grains.values())
+    obstacles.push({ corners: cornersOfBounds(bounds), faces: UPRIGHT_EDGES, bounds, id });
+  return obstacles;
+}
+
+export async function floorsOfTriangles(
+  triangles: readonly number[],
+  extent: Extent,
+  body: Body,
+): Promise<Floor[]> {
+  if (triangles.length === 0) return [];
+  const [{ init, getNavMeshPositionsAndIndices }, { generateSoloNavMesh }] = await Promise.all([
+    import('recast-navigation'),
+    import('recast-navigation/generators'),
+  ]);
+  await init();
+  const { min, max } = boundsOfPositions(triangles);
+  // Recast works in floats, so it gets small numbers.
+  const origin: Vec3 = [extent[0] - BORDER_METRES, min[1] - 1, extent[1] - BORDER_METRES];
+  const [across, high] = [extent[2] - extent[0] + 2 * BORDER_METRES, max[1] - min[1] + 2];
+  const positions = Float32Array.from(triangles, (value, at) => value - origin[at % 3]);
+  const ch = Math.max(VOXEL_HEIGHT_METRES, high / MOST_VOXELS_HIGH);
+  const cs = Math.max(VOXEL_METRES, across / MOST_VOXELS_ACROSS);
+  const { navMesh } = generateSoloNavMesh(positions, upwardIndices(positions), {
+    bounds: [
+      [0, 0, 0],
+      [across, high, across],
+    ],
+    cs,
+    ch,
+    walkableSlopeAngle: body.player.slope,
+    walkableHeight: Math.max(Math.floor(body.height / ch), 3),
+    walkableClimb: Math.ceil(Math.max(body.step, 2.5 * cs) / ch),
+    walkableRadius: 0,
+    minRegionArea: 0,
+    maxSimplificationError: 1,
+    detailSampleDist: 3,
+    detailSampleMaxError: 1,
+  });
+  // There is none where nothing can be stood on.
+  if (!navMesh) return [];
+  try {
+    const [points, indices] = getNavMeshPositionsAndIndices(navMesh);
+    const floors: Floor[] = [];
+    for (let at = 0; at < indices.length; at += 3) {
+      const corners = [0, 1, 2].map((corner): Vec3 => {
+        const [x, y, z] = vectorAt(points, 3 * indices[at + corner]);
+        return [x + origin[0], y + origin[1] - ch, z + origin[2]];
+      });
+      const facing = cross(subtract(corners[1], corners[0]), subtract(corners[2], corners[0]));
+      if (Math.abs(facing[1]) <= 0.2 * length(facing)) continue;
+      const normal = normalise(scale(facing, Math.sign(facing[1])));
+      const incline = inclineOf({ normal, offset: dot(normal, corners[0]) });
+      floors.push({ outline: outlineAround(corners.map(planOf)), incline, roughness: ROUGHNESS_METRES });
+    }
+    return floors;
+  } finally {
+    navMesh.destroy();
+  }
+}
+
+/** A triangle holds a player up whichever way it faces. */
+function upwardIndices(positions: Float32Array): Uint32Array {
+  const indices = new Uint32Array(positions.length / 3);
+  for (let at = 0; at < indices.length; at += 3) {
+    const [a, b, c] = [0, 1, 2].map((corner) => vectorAt(positions, 3 * (at + corner)));
+    indices.set(
+      cross(subtract(b, a), subtract(c, a))[1] >= 0 ? [at, at + 1, at + 2] : [at, at + 2, at + 1],
+      at,
+    );
+  }
+  return indices;
+}
