@@ -19,6 +19,7 @@ import { LAYOUT_COMMANDS } from './layout-commands.ts';
 import { MODEL_COMMANDS } from './model-commands.ts';
 import { ORGANISE_COMMANDS } from './organise-commands.ts';
 import { endsPlay, PLAY_COMMANDS, waitsForPlay } from './play-commands.ts';
+import { PLAYBACK_COMMANDS } from './playback-commands.ts';
 import { PREFAB_COMMANDS } from './prefab-commands.ts';
 import { TERRAIN_EXPORT_COMMANDS } from './terrain-export-commands.ts';
 import { TERRAIN_COMMANDS } from './terrain-commands.ts';
@@ -45,6 +46,7 @@ export const COMMANDS: readonly Command[] = [
   ...PREFAB_COMMANDS,
   ...ORGANISE_COMMANDS,
   ...PLAY_COMMANDS,
+  ...PLAYBACK_COMMANDS,
   ...HELP_COMMANDS,
 ];
 

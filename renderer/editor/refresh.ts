@@ -7,6 +7,7 @@ import { useRecentFiles } from './recent-files.ts';
 import { useScope } from './scope-state.ts';
 import { useSelection } from './selection.ts';
 import { useToolSettings } from './tool-settings.ts';
+import { useTransport } from './transport.ts';
 import { useViewSettings } from './view-settings.ts';
 
 /** The first change after a pause shows about a frame later; a stream of them shows this often. */
@@ -61,6 +62,7 @@ for (const store of [
   useViewSettings,
   useRecentFiles,
   usePlay,
+  useTransport,
   usePreferences,
 ])
   store.subscribe(refreshSoon);

@@ -3,6 +3,7 @@ import type { JsonObject, Solid } from '../solids/solid.ts';
 import type { Lighting } from './lighting.ts';
 import type { Material } from './materials.ts';
 import type { Player } from './players.ts';
+import type { Timeline } from './timeline/timeline.ts';
 
 export interface Group {
   readonly id: string;
@@ -43,6 +44,7 @@ export interface LevelSettings {
   readonly groups: readonly Group[];
   readonly prefabs: readonly Prefab[];
   readonly bookmarks: readonly Bookmark[];
+  readonly timeline: Timeline;
   readonly properties?: JsonObject;
 }
 

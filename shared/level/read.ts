@@ -12,6 +12,7 @@ import { under, type Fault, type Refusal } from './problem.ts';
 import { checkLevel, checkSettings, contentsOf } from './read-settings.ts';
 import { collectSolid } from './read-solid.ts';
 import { checkReferences, namesIn } from './references.ts';
+import { checkTracks } from './timeline/check-tracks.ts';
 
 export { describeProblem, type LevelProblem } from './problem.ts';
 
@@ -137,7 +138,8 @@ function* fill(
     if (Math.floor(before / RECORDS_PER_STEP) < Math.floor(rows / RECORDS_PER_STEP))
       yield index / (solids.length + markers.length);
   }
-  return document;
+  const fault = checkTracks(document.settings, (id) => document.get(id));
+  return fault ? { fault } : document;
 }
 
 const repeatedId = ({ id }: Solid): Fault => ({

@@ -38,7 +38,7 @@ export function* writeRecords(settings: LevelSettings, records: readonly Solid[]
 }
 
 /** The lists whose records have a line each, wherever they stand. */
-const LINE_LISTS = new Set(['materials', 'groups', 'prefabs', 'bookmarks', 'markers', 'solids']);
+const LINE_LISTS = new Set(['materials', 'groups', 'prefabs', 'bookmarks', 'tracks', 'markers', 'solids']);
 
 function writeValue(key: string, value: unknown, indent: string): string {
   if (key === 'properties') return JSON.stringify(value);

@@ -20,6 +20,7 @@ import { BRIGHTNESS, LIGHTING_FIELD } from './lighting.ts';
 import { MARKER_VALUE } from './markers.ts';
 import { PLAYER_FIELD } from './player.ts';
 import { SOLID_VALUE } from './solids.ts';
+import { TIMELINE_FIELD } from './timeline.ts';
 
 export const FORMAT = 'formwork-level';
 export const VERSION = 1;
@@ -111,6 +112,7 @@ export const SETTINGS_TYPE = recordType([
   listField('groups', GROUP_TYPE, 'group', 'The groups that solids and markers may be in.'),
   listField('prefabs', PREFAB_TYPE, 'prefab', 'Sets of solids that are placed as linked copies.'),
   listField('bookmarks', BOOKMARK_TYPE, 'bookmark', 'Cameras to come back to.'),
+  TIMELINE_FIELD,
 ]);
 
 export const LEVEL_TYPE = recordType([

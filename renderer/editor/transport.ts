@@ -1,0 +1,43 @@
+import { create } from 'zustand';
+import type { Timeline } from '../../shared/level/timeline/timeline.ts';
+import { openLevel, useLevel } from './open-level.ts';
+
+export interface Transport {
+  /** The playhead. It changes at every tick, so select it only where it is shown. */
+  readonly seconds: number;
+  readonly playing: boolean;
+  readonly loop: boolean;
+  /** Stopped, and not merely paused: the level is drawn as its file has it, whatever its tracks say at 0. */
+  readonly atRest: boolean;
+}
+
+const STOPPED = { seconds: 0, playing: false, atRest: true } as const;
+
+export const useTransport = create<Transport>(() => ({ ...STOPPED, loop: true }));
+
+export const timeline = (): Timeline => openLevel().document.settings.timeline;
+
+/** From the playhead, or from the start if that is at the end. */
+export function playTimeline(): void {
+  const { seconds } = useTransport.getState();
+  useTransport.setState({
+    playing: true,
+    atRest: false,
+    seconds: seconds < timeline().duration ? seconds : 0,
+  });
+}
+
+export const pauseTimeline = (): void => useTransport.setState({ playing: false });
+
+export const stopTimeline = (): void => useTransport.setState(STOPPED);
+
+/** If it is playing, it plays on from there. */
+export const seek = (seconds: number): void =>
+  useTransport.setState({ seconds: Math.min(Math.max(seconds, 0), timeline().duration), atRest: false });
+
+export const toggleLoop = (): void => useTransport.setState(({ loop }) => ({ loop: !loop }));
+
+useLevel.subscribe((now, before) => {
+  if (now.level !== before.level) stopTimeline();
+  else if (useTransport.getState().seconds > timeline().duration) seek(timeline().duration);
+});
