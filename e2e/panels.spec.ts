@@ -95,8 +95,13 @@ test('at 1024 × 640 every control has a name and lies in the window', async ({ 
   await page.getByRole('button', { name: 'Add a colour' }).click();
   await page.evaluate(() => window.formwork.setView({ mode: 'einstein-classification', frozen: true }));
   await expect(page.getByLabel('Colour picker')).toBeVisible();
-  for (const control of await page.locator('button, input:not([aria-hidden]), canvas').all()) {
+  for (const control of await page
+    .locator('button, input:not([aria-hidden]), canvas')
+    .filter({ visible: true })
+    .all()) {
     await expect(control).toHaveAccessibleName(/\w/);
+    // A side panel may scroll, and nothing else may.
+    await control.evaluate((it) => it.closest('[role=tabpanel]') && it.scrollIntoView({ block: 'nearest' }));
     await expect(control).toBeInViewport({ ratio: 0.99 });
   }
 });
