@@ -2,10 +2,10 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { distance } from '../shared/math/vector.ts';
-import { blocks } from '../shared/play/solid-index.ts';
 import { startAtSpawn } from '../shared/play/start.ts';
 import { hold, playIn, STILL, walk } from '../shared/play/testing/walks.ts';
 import { pick } from '../shared/residency/pick.ts';
+import { blocks } from '../shared/solids/solid.ts';
 import { loadLevel } from './cli/load-level.ts';
 import { packageFolder } from './cli/package-folder.ts';
 

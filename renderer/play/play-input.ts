@@ -29,7 +29,7 @@ export class PlayInput {
     const lock = new LookLock(canvas, () => document.hasFocus() && listener.stop(), signal);
     const take = (): void => {
       canvas.focus({ preventScroll: true });
-      if (lock.isHeld) return;
+      if (lock.isHeld && lock.isWanted) return;
       lock.want(false);
       lock.want(true);
     };

@@ -128,9 +128,7 @@ export class Body {
     const { physics, rapier } = this.#obstacles;
     if (this.#mover?.physics === physics) return this.#mover;
     // Disabled, it stays out of Rapier's tree, which is prone to panic when a leaf moves while others go.
-    const collider = physics.createCollider(
-      rapier.ColliderDesc.cylinder(1, this.#radius).setEnabled(false),
-    );
+    const collider = physics.createCollider(rapier.ColliderDesc.cylinder(1, this.#radius).setEnabled(false));
     const controller = physics.createCharacterController(this.skin);
     controller.setMaxSlopeClimbAngle(this.#slope * RADIANS_PER_DEGREE);
     controller.setMinSlopeSlideAngle(this.#slope * RADIANS_PER_DEGREE);

@@ -1,16 +1,18 @@
 import { piecesOf } from '../carving/pieces-of.ts';
+import { rampPiecesOf } from '../carving/ramp-pieces.ts';
 import { BOX_FLOATS, forEachTriangle } from '../geometry/shape.ts';
-import { cornersOf } from '../math/bounds.ts';
+import { cornersOf, type Bounds } from '../math/bounds.ts';
 import { polyhedronOf } from '../math/convex.ts';
 import type { Plane } from '../math/plane.ts';
 import { IDENTITY, unrotate } from '../math/rotation.ts';
-import { add, AXES, length, multiply, perAxis, subtract, ZERO, type Vec3 } from '../math/vector.ts';
+import { add, AXES, length, multiply, perAxis, subtract, vectorAt, ZERO, type Vec3 } from '../math/vector.ts';
 import type { World } from '../residency/world.ts';
 import { pieceOfBounds } from '../solids/box-faces.ts';
 import { findKind, kindOf } from '../solids/kinds.ts';
 import { isMesh } from '../solids/mesh.ts';
 import type { SizedSolid, Solid } from '../solids/solid.ts';
-import { rampsOver } from './stair-ramps.ts';
+import { isTerrain, type Terrain } from '../solids/terrain.ts';
+import { groundWithin } from '../terrain/ground-mesh.ts';
 
 /** A cube in a solid's local space. */
 export interface Window {
@@ -30,11 +32,13 @@ export interface CollisionPatch {
 
 /** Rapier works in 32 bits, so a solid that reaches farther than this from its position is given in part. */
 const WHOLE_METRES = 6;
+/** How far the ground under the player may stray from a terrain's formula. */
+const GROUND_METRES = 0.01;
 const SHEET_METRES = 0.001;
 /** With more planes than this, corners are quicker read from the surface than worked out. */
 const MANY_PLANES = 64;
 
-/** From the analytic form, or a model's full detail. A kind with neither needs a branch here. */
+/** From the analytic form, a terrain's formula or a model's full detail. */
 export function collisionPatchOf(
   world: World,
   slot: number,
@@ -43,6 +47,7 @@ export function collisionPatchOf(
   stairsAsRamps: boolean,
 ): CollisionPatch {
   if (isMesh(solid)) return modelPatch(world, slot, solid, window);
+  if (isTerrain(solid)) return terrainPatch(solid, window);
   const { centre, halfSize } = world.boxOf(solid);
   const isWhole = length(subtract(centre, solid.position)) + length(halfSize) <= WHOLE_METRES;
   let pieces: readonly (readonly Plane[])[] = piecesOf(solid);
@@ -57,11 +62,10 @@ export function collisionPatchOf(
     return { hulls: [Float32Array.from(findKind(solid.kind)!.surface(solid as SizedSolid).positions)] };
   }
   if (kindOf(solid).sheet) pieces = pieces.map((piece) => piece.map(thickened));
-  if (stairsAsRamps && solid.kind === 'stairs') pieces = [...pieces, ...rampsOver(solid as SizedSolid)];
+  if (stairsAsRamps && solid.kind === 'stairs') pieces = rampPiecesOf(solid);
 
   const from = isWhole ? ZERO : window.centre;
-  const [min, max] = [-1, 1].map((side) => perAxis((axis) => from[axis] + side * window.halfSize));
-  const sides = isWhole ? [] : pieceOfBounds({ min, max });
+  const sides = isWhole ? [] : pieceOfBounds(boundsOf(window));
   const hulls = pieces.flatMap((piece) => {
     const hull = polyhedronOf([...sides, ...piece]);
     return typeof hull === 'string' ? [] : [flat(hull.corners.map((corner) => subtract(corner, from)))];
@@ -75,6 +79,18 @@ const thickened = ({ normal, offset }: Plane): Plane => ({
 });
 
 const flat = (points: readonly Vec3[]): Float32Array => Float32Array.from(points.flat());
+
+const boundsOf = ({ centre, halfSize }: Window): Bounds => ({
+  min: perAxis((axis) => centre[axis] - halfSize),
+  max: perAxis((axis) => centre[axis] + halfSize),
+});
+
+function terrainPatch(terrain: Terrain, window: Window): CollisionPatch {
+  const mesh = groundWithin(terrain, boundsOf(window), GROUND_METRES);
+  const corners =
+    mesh && Array.from(mesh.indices, (at) => subtract(vectorAt(mesh.positions, 3 * at), window.centre));
+  return { window, hulls: [], triangles: corners && flat(corners) };
+}
 
 /** A model that could not be read is its box, as it is drawn. */
 function modelPatch(world: World, slot: number, solid: Solid, window: Window): CollisionPatch {

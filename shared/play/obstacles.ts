@@ -3,10 +3,10 @@ import { isSame } from '../level/json/same.ts';
 import { reachOf } from '../math/bounds.ts';
 import { basisFromRotation, rotate, unrotate } from '../math/rotation.ts';
 import { add, AXES, distance, subtract, ZERO, type Vec3 } from '../math/vector.ts';
-import type { Solid } from '../solids/solid.ts';
+import { blocks, type Solid } from '../solids/solid.ts';
 import { collisionPatchOf, type Window } from './collision-patch.ts';
 import { quaternionOf, toRapier, type Rapier } from './rapier.ts';
-import { blocks, type SolidIndex } from './solid-index.ts';
+import { type SolidIndex } from './solid-index.ts';
 
 /** Rapier's interaction groups: membership in the high half, and the filter in the low. */
 export const BLOCKING = 0x0001_0001;

@@ -5,6 +5,8 @@ import { distance, type Vec3 } from '../math/vector.ts';
 import { glbOf, MemoryFiles, TILE } from '../models/testing/gltf-files.ts';
 import { buildCount } from '../residency/shape-cache.ts';
 import { World } from '../residency/world.ts';
+import type { Terrain } from '../solids/terrain.ts';
+import { fieldOf } from '../terrain/field.ts';
 import { inlineExecutor } from '../work/jobs.ts';
 import { runNow } from '../work/steps.ts';
 import { thirdPersonCamera } from './play-camera.ts';
@@ -148,6 +150,20 @@ test('a model blocks by its triangles, stretched and turned as it is placed', as
   const session = new PlaySession(await loadRapier(), world, { feet: [0, 0, 0], yaw: 0 });
   expect(walk(session, 12)).toEqual(at([0, 12.3 * Math.tan(Math.PI / 9), -12]));
   session.dispose();
+});
+
+test('the player comes up out of a terrain, and keeps to its ground', async () => {
+  const bands = [{ type: 'fbm' }];
+  const session = await play('unity', [
+    { kind: 'terrain', position: [0, 30, 0], size: [4000, 0, 4000], bands },
+  ]);
+  const ground = fieldOf(session.index.world.document.at(0) as Terrain, 'ground');
+  const path = hold(session, 8, { yaw: 20 });
+  const gaps = path.map(([x, y, z]) => y - 30 - ground.height(x, z));
+  // The rim of the body rests on a slope, so its middle is up to radius × gradient above the ground.
+  expect(Math.min(...gaps)).toBeGreaterThan(-0.02);
+  expect(Math.max(...gaps)).toBeLessThan(0.3 * ground.slope + 0.02);
+  expect(Math.hypot(path.at(-1)![0], path.at(-1)![2])).toBeCloseTo(32, 0);
 });
 
 test('the walk goes on after a panic in Rapier', async () => {

@@ -7,7 +7,7 @@ import { raised } from './body.ts';
 import { Player, STEP_SECONDS, type Intent } from './player.ts';
 import type { Rapier } from './rapier.ts';
 import { SolidIndex } from './solid-index.ts';
-import type { Start } from './start.ts';
+import { groundAbove, type Start } from './start.ts';
 import { Trail } from './trail.ts';
 
 export interface PlayEvent {
@@ -66,8 +66,9 @@ export class PlaySession {
   respawn(): void {
     const { player } = this;
     player.place(this.#start.feet);
-    player.isFlying =
-      !player.isGrounded && !this.index.isBlocked({ origin: player.feet, direction: [0, -1, 0] });
+    const hill = this.#isOverNothing() ? groundAbove(this.index.world, player.feet) : undefined;
+    if (hill) player.place(hill);
+    player.isFlying = this.#isOverNothing();
     this.trail.lift();
     this.trail.extend(player.feet);
     this.#previous = this.#stanceNow();
@@ -94,6 +95,12 @@ export class PlaySession {
   /** Frees all that it holds in Rapier's memory. */
   dispose(): void {
     this.player.dispose();
+  }
+
+  #isOverNothing(): boolean {
+    return (
+      !this.player.isGrounded && !this.index.isBlocked({ origin: this.player.feet, direction: [0, -1, 0] })
+    );
   }
 
   #stanceNow(): Stance {

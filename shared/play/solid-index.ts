@@ -5,10 +5,8 @@ import type { Vec3 } from '../math/vector.ts';
 import { pick } from '../residency/pick.ts';
 import type { World } from '../residency/world.ts';
 import { hasSurface } from '../solids/kinds.ts';
-import type { Solid } from '../solids/solid.ts';
+import { blocks } from '../solids/solid.ts';
 import { runNow } from '../work/steps.ts';
-
-export const blocks = ({ role }: Solid): boolean => role === 'solid' || role === 'collider';
 
 /** Finds solids by place, hidden ones too: hiding is the designer's convenience, and takes no floor away. */
 export class SolidIndex {

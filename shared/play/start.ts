@@ -5,7 +5,8 @@ import { basisFromRotation, RADIANS_PER_DEGREE, rotate } from '../math/rotation.
 import { add, type Vec3 } from '../math/vector.ts';
 import { pick } from '../residency/pick.ts';
 import type { World } from '../residency/world.ts';
-import { blocks } from './solid-index.ts';
+import { blocks } from '../solids/solid.ts';
+import { isTerrain } from '../solids/terrain.ts';
 
 export interface Start {
   readonly feet: Vec3;
@@ -30,4 +31,15 @@ export function startAlong(world: World, ray: Ray, { width, height }: PlayerMetr
   const [x, y, z] = hit.normal;
   const clear: Vec3 = y > 0.5 ? [0, 0, 0] : [(x * width) / 2, y < -0.5 ? -height : 0, (z * width) / 2];
   return { feet: add(hit.point, clear), yaw: yawOf(ray.direction) };
+}
+
+/** A terrain has no inside, so a start that a hill has grown over is found from the sky. */
+export function groundAbove(world: World, [x, y, z]: Vec3): Vec3 | undefined {
+  const sky = (world.bounds?.max[1] ?? y) + 1;
+  const hit = pick(
+    world,
+    { origin: [x, sky, z], direction: [0, -1, 0] },
+    (solid) => isTerrain(solid) && blocks(solid),
+  );
+  return hit && hit.point[1] > y ? hit.point : undefined;
 }

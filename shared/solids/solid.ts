@@ -16,6 +16,8 @@ export type Role = (typeof ROLES)[number];
 
 export const isSeen = ({ role }: Solid): boolean => role === 'solid' || role === 'decoration';
 
+export const blocks = ({ role }: Solid): boolean => role === 'solid' || role === 'collider';
+
 export interface FaceSettings {
   readonly material?: string;
   /** These two come from a `.map`, and matter only to one. */

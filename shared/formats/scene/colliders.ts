@@ -1,12 +1,9 @@
 import { piecesOf } from '../../carving/pieces-of.ts';
-import { hullOf } from '../../math/convex-hull.ts';
+import { rampPiecesOf } from '../../carving/ramp-pieces.ts';
 import { polyhedronOf } from '../../math/convex.ts';
 import type { Plane } from '../../math/plane.ts';
 import { ZERO } from '../../math/vector.ts';
-import { brush } from '../../solids/brush.ts';
 import { kindOf } from '../../solids/kinds.ts';
-import type { PlaneEquation, Solid } from '../../solids/solid.ts';
-import { slopesOf } from '../../solids/stairs.ts';
 import { SurfaceBuilder } from '../../solids/surface.ts';
 import { partsOf, type Part } from './part.ts';
 import type { Template } from './template.ts';
@@ -47,9 +44,6 @@ export const hullsOf = cached(({ parts, prototype, isConvex }): (readonly Part[]
 
 /** The slope that stands in for a template of stairs, with their cuts and clips. */
 export const rampOf = cached(({ prototype }): Pick<Template, 'parts' | 'isConvex'> => {
-  const pieces = slopesOf(prototype as Parameters<typeof slopesOf>[0]).flatMap((points) => {
-    const planes = hullOf(points)?.map(({ normal, offset }): PlaneEquation => [...normal, offset]);
-    return planes ? piecesOf({ ...(prototype as Solid), kind: brush.id, size: undefined, planes }) : [];
-  });
+  const pieces = rampPiecesOf(prototype!);
   return { parts: partsOfPieces(pieces), isConvex: pieces.length === 1 };
 });

@@ -1,6 +1,6 @@
 import type { Group } from '../../level/change.ts';
 import { subtract, vectorAt, ZERO, type Vec3 } from '../../math/vector.ts';
-import type { Solid } from '../../solids/solid.ts';
+import { blocks, type Solid } from '../../solids/solid.ts';
 import { during, type Steps } from '../../work/steps.ts';
 import { posedVertices } from './baking.ts';
 import { Batch } from './batch.ts';
@@ -8,7 +8,7 @@ import { coversAmong, isBuried, type Cover } from './burial.ts';
 import { hullsOf } from './colliders.ts';
 import type { Looks } from './looks.ts';
 import type { Finish } from './part.ts';
-import { AT_PARENT, blocks, type SceneBuilder } from './scene-builder.ts';
+import { AT_PARENT, type SceneBuilder } from './scene-builder.ts';
 import { UNSTRETCHED, type Mesh } from './template.ts';
 
 interface Merged {

@@ -1,7 +1,7 @@
 import type { Group } from '../../level/change.ts';
 import type { Pose } from '../../level/pose.ts';
 import { ZERO } from '../../math/vector.ts';
-import { isSeen, type Solid } from '../../solids/solid.ts';
+import { blocks, isSeen, type Solid } from '../../solids/solid.ts';
 import { stairs } from '../../solids/stairs.ts';
 import { hullsOf, rampOf } from './colliders.ts';
 import { Names, type Named } from './names.ts';
@@ -25,8 +25,6 @@ export interface SceneNode {
   /** Of the parts that have none of their own. Absent if the mesh is not seen. */
   readonly material: string | undefined;
 }
-
-export const blocks = ({ role }: Solid): boolean => role === 'solid' || role === 'collider';
 
 const suffixOf = (isConvex: boolean, isShown: boolean): string =>
   isShown ? (isConvex ? '-convcol' : '-col') : isConvex ? '-convcolonly' : '-colonly';

@@ -6,7 +6,7 @@ import { show } from '../../level/problem.ts';
 import { subtract, ZERO } from '../../math/vector.ts';
 import { isAid, isMarker } from '../../solids/marker.ts';
 import { isPlacement } from '../../solids/prefab.ts';
-import { isSeen, type Solid } from '../../solids/solid.ts';
+import { blocks, isSeen, type Solid } from '../../solids/solid.ts';
 import { stairs } from '../../solids/stairs.ts';
 import type { Surface } from '../../solids/surface.ts';
 import { isTerrain } from '../../solids/terrain.ts';
@@ -16,7 +16,7 @@ import { Looks } from './looks.ts';
 import { addMerged } from './merge.ts';
 import { readableId } from './names.ts';
 import type { Profile } from './profiles.ts';
-import { blocks, NO_PARENT, SceneBuilder, type SceneNode } from './scene-builder.ts';
+import { NO_PARENT, SceneBuilder, type SceneNode } from './scene-builder.ts';
 import type { Models } from './template.ts';
 import { terrainTemplate } from './terrain-template.ts';
 
