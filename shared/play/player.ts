@@ -100,8 +100,10 @@ export class Player {
       (this.isCrouched && !this.#body.fits(this.feet, [0, this.metrics.height]));
     const pace = this.isCrouched ? CROUCH_SPEED : intent.run ? RUN_FACTOR : 1;
     const metres = this.metrics.speed * pace * STEP_SECONDS;
+    const from = this.feet;
     if (this.isFlying) this.#fly(intent, metres * FLY_FACTOR);
     else this.#walk(intent, metres);
+    if (this.feet !== from) this.#keepOutside(from);
 
     const rest = (this.metrics.eye * this.height) / this.metrics.height;
     const lag = (this.eyeMetres - rest) * Math.exp(-STEP_SECONDS / EYE_SECONDS);
@@ -132,6 +134,13 @@ export class Player {
     this.#gather();
     if (this.#isDisturbed) this.feet = this.#body.pushedOut(this.feet, this.#span);
     this.#isDisturbed = false;
+  }
+
+  /** A slide can end a hair inside a solid, and Rapier would let the next ones go deeper. */
+  #keepOutside(from: Vec3): void {
+    const body = this.#body;
+    const out = body.pushedOut(this.feet, this.#span);
+    if (out !== this.feet) this.feet = [out, from].find((feet) => body.fits(feet, this.#span)) ?? out;
   }
 
   #fly({ way, yaw, pitch, jump, crouch }: Intent, metres: number): void {
