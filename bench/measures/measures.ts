@@ -13,6 +13,7 @@ import { million } from './million.ts';
 import { model } from './model.ts';
 import { picture } from './picture.ts';
 import { playStart, playStep } from './play.ts';
+import { terrainFormula } from './terrain-formula.ts';
 import { wholeLevel } from './whole-level.ts';
 
 export const MEASURES: readonly Measure[] = [
@@ -32,4 +33,5 @@ export const MEASURES: readonly Measure[] = [
   commandLine,
   checks,
   exportGlb,
+  terrainFormula,
 ];

@@ -43,7 +43,6 @@ export function fallOf(world: World, records: readonly Solid[]): number {
   const isAlone = passed.size >= document.size && document.solids().every(({ id }) => passed.has(id));
   let fall = Infinity;
   let toGround = Infinity;
-  let toTerrain = Infinity;
   for (const solid of solids) {
     const bounds = boundsOfBox(world.boxOf(solid));
     if (bounds.min[1] < toGround) {
@@ -59,11 +58,24 @@ export function fallOf(world: World, records: readonly Solid[]): number {
         isMesh(support) || isTerrain(support)
           ? soundedGap(world, solid, support)
           : gapBetween(world, solid, support);
-      if (isTerrain(support)) toTerrain = Math.min(toTerrain, gap);
       if (gap >= -sizeOf(bounds)[1] / 2 - TOUCH_METRES) fall = Math.min(fall, gap);
     }
   }
-  return [fall, toTerrain, toGround].find(Number.isFinite) ?? 0;
+  if (fall === Infinity && !isAlone) fall = climbOutOfTerrain(world, solids, passed);
+  return [fall, toGround].find(Number.isFinite) ?? 0;
+}
+
+function climbOutOfTerrain(world: World, solids: readonly Solid[], passed: ReadonlySet<string>): number {
+  let gap = Infinity;
+  for (const solid of solids) {
+    const { min, max } = boundsOfBox(world.boxOf(solid));
+    const column: Bounds = { min, max: [max[0], Infinity, max[2]] };
+    for (const slot of itemsWhere(world.tree, (other) => isUnder(other, column))) {
+      const above = world.document.at(slot)!;
+      if (isTerrain(above) && !passed.has(above.id)) gap = Math.min(gap, soundedGap(world, solid, above));
+    }
+  }
+  return gap;
 }
 
 const isUnder = (below: Bounds, above: Bounds): boolean =>

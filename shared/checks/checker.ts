@@ -19,7 +19,7 @@ import { LevelIndex, type Placed, type SlotUpdate } from './level-index.ts';
 import { trianglesOfModel } from './model-triangles.ts';
 import { bodyOf } from './walk/body.ts';
 import { NavMesh } from './walk/nav-mesh.ts';
-import { flood, groundNear, landingUnder } from './walk/reach.ts';
+import { flood, groundNear, groundOfGoal, landingUnder } from './walk/reach.ts';
 import { pictureOf, type WalkPicture } from './walk/walk-picture.ts';
 
 /** What has changed since the last run. It is plain data, so it can cross to a worker. */
@@ -94,6 +94,8 @@ export class Checker {
     const [spawns, goals] = ['spawn', 'goal'].map((kind) => markers.filter(({ marker }) => marker === kind));
     const starts = [];
     for (const { position } of spawns) starts.push(await landingUnder(mesh, position));
+    const ends = [];
+    for (const { position } of spawns.length > 0 ? goals : []) ends.push(await groundOfGoal(mesh, position));
     const walk: Walk = {
       mesh,
       spawns,
@@ -101,6 +103,7 @@ export class Checker {
       reach: await flood(
         mesh,
         starts.filter((site) => site !== undefined),
+        ends,
       ),
     };
 

@@ -1,7 +1,7 @@
 import type { Marker } from '../../solids/marker.ts';
 import { titleOf, type Check, type Finding, type Walk } from '../check.ts';
 import { planOf } from '../walk/obstacle.ts';
-import { groundNear } from '../walk/reach.ts';
+import { groundOfGoal } from '../walk/reach.ts';
 
 /** A goal in the air is reached if a jump brings the head to it, and one against a wall if the body touches it. */
 async function missedGoals(
@@ -9,17 +9,11 @@ async function missedGoals(
   wasSearched: boolean,
   say: (goal: Marker, hasGround: boolean) => string,
 ): Promise<Finding[]> {
-  const { radius, rise, step, player } = mesh.body;
   const findings: Finding[] = [];
   for (const goal of spawns.length > 0 ? goals : []) {
     const { position } = goal;
-    const near = await groundNear(mesh, position, 1.5 * radius, [
-      position[1] - rise - player.height,
-      position[1] + step,
-    ]);
-    // A goal that stands on a ledge is not reached from the foot of it.
-    const own = near.filter(({ height }) => position[1] - height <= step);
-    if ((own.length > 0 ? own : near).some(({ island }) => reach.reached.has(island))) continue;
+    const near = await groundOfGoal(mesh, position);
+    if (near.some(({ island }) => reach.reached.has(island))) continue;
     const [tile] = await mesh.tilesAt(planOf(position), 0);
     if (wasSearched === (reach.isWhole || reach.tiles.has(tile)))
       findings.push({ message: say(goal, near.length > 0), position, ids: [goal.id] });

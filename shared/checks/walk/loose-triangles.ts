@@ -26,7 +26,7 @@ export const ROUGHNESS_METRES = 0.15;
 /** Triangles smaller than this block as the box around all that are in one cube of this size. */
 const GRAIN_METRES = 0.12;
 
-const TRIANGLE_FACES = [{ corners: [0, 1, 2] }, { corners: [2, 1, 0] }];
+export const TRIANGLE_FACES = [{ corners: [0, 1, 2] }, { corners: [2, 1, 0] }];
 const UPRIGHT_EDGES = [0, 1, 4, 5].map((corner) => ({ corners: [corner, corner + 2] }));
 
 /** `triangles` has nine numbers for each. */

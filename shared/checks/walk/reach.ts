@@ -1,13 +1,16 @@
 import type { Vec3 } from '../../math/vector.ts';
-import { spanOf } from '../outline.ts';
+import { spanOf, type Point } from '../outline.ts';
 import { footingsNear, type Footing, type Island } from './islands.ts';
 import { obstacleIn } from './jump.ts';
 import type { NavMesh, Site } from './nav-mesh.ts';
 import { planOf } from './obstacle.ts';
+import { TERRAIN_METRES } from './terrain-ground.ts';
 import type { Tile } from './tile.ts';
 
 /** The search ends here, which is about 3 km² of ground. */
 const MOST_TILES = 20_000;
+/** Open land has no end to speak of: this much is searched about the spawn, and this much for a goal. */
+const [OPEN_TILES_NEARBY, MOST_OPEN_TILES] = [48, 1000];
 /** A marker is seen from the ground by a line this thin. */
 const SIGHT = { radius: 0.002, height: 0.01 };
 
@@ -54,7 +57,10 @@ export async function groundNear(
 export async function landingUnder(mesh: NavMesh, position: Vec3): Promise<Site | undefined> {
   const { radius, step, player } = mesh.body;
   for (const metres of [radius, 2 * player.height]) {
-    const grounds = await groundNear(mesh, position, metres, [-Infinity, position[1] + step]);
+    const grounds = await groundNear(mesh, position, metres, [
+      -Infinity,
+      position[1] + Math.max(step, TERRAIN_METRES),
+    ]);
     const cost = ({ point, height }: Ground): number =>
       Math.abs(position[1] - height) + spanOf(point, planOf(position));
     if (grounds.length > 0)
@@ -66,14 +72,50 @@ export async function landingUnder(mesh: NavMesh, position: Vec3): Promise<Site 
   return undefined;
 }
 
-/** All that can be got to. Walking goes first, so jumps are tried only to ground that needs them. */
-export async function flood(mesh: NavMesh, starts: readonly Site[]): Promise<Reach> {
+/** The ground from which a goal is reached. One that stands on a ledge is not reached from the foot of it. */
+export async function groundOfGoal(mesh: NavMesh, position: Vec3): Promise<Site[]> {
+  const { radius, rise, player } = mesh.body;
+  const step = Math.max(mesh.body.step, TERRAIN_METRES);
+  const near = await groundNear(mesh, position, 1.5 * radius, [
+    position[1] - rise - player.height,
+    position[1] + step,
+  ]);
+  const own = near.filter(({ height }) => position[1] - height <= step);
+  return own.length > 0 ? own : near;
+}
+
+const cornerOf = ({ tile }: Site): Point => [tile.extent[0], tile.extent[1]];
+
+/** Takes from `waiting` the site that is nearest to any of `aims`. */
+function takeNearest(waiting: Site[], aims: readonly Site[]): Site {
+  const spans = waiting.map((site) => Math.min(...aims.map((aim) => spanOf(cornerOf(site), cornerOf(aim)))));
+  return waiting.splice(spans.indexOf(Math.min(...spans)), 1)[0];
+}
+
+/** All that can be got to. Walking goes first, so jumps are tried only to ground that needs them. Open land
+ * waits until nothing else is left, and is then crossed toward the `goals` that have not been reached. */
+export async function flood(
+  mesh: NavMesh,
+  starts: readonly Site[],
+  goals: readonly (readonly Site[])[],
+): Promise<Reach> {
   const reached = new Set(starts.map(({ island }) => island));
   const tiles = new Set<Tile>();
   const sites = [...starts];
   const neighbours = new Map<Tile, Tile[]>();
   let [walked, jumped] = [0, 0];
-  while (jumped < sites.length && neighbours.size < MOST_TILES) {
+  const waiting: Site[] = [];
+  const crossed = new Set<Tile>();
+  while (neighbours.size < MOST_TILES) {
+    if (jumped === sites.length) {
+      const missed = goals
+        .filter((ground) => !ground.some(({ island }) => reached.has(island)))
+        .flatMap((ground) => ground.slice(0, 1));
+      if (waiting.length === 0 || crossed.size >= (missed.length > 0 ? MOST_OPEN_TILES : OPEN_TILES_NEARBY))
+        break;
+      sites.push(takeNearest(waiting, missed.length > 0 ? missed : starts));
+      crossed.add(sites[jumped].tile);
+    }
     const isWalk = walked < sites.length;
     const from = sites[isWalk ? walked++ : jumped++];
     const around = neighbours.get(from.tile) ?? (await mesh.tilesAround(from.tile));
@@ -85,9 +127,9 @@ export async function flood(mesh: NavMesh, starts: readonly Site[]): Promise<Rea
         const to = { tile, island };
         if (!(isWalk ? mesh.walks(from, to) : mesh.jumps(from, to, around))) continue;
         reached.add(island);
-        sites.push(to);
+        (tile.isOpenLand ? waiting : sites).push(to);
       }
     }
   }
-  return { reached, tiles, isWhole: jumped === sites.length };
+  return { reached, tiles, isWhole: jumped === sites.length && waiting.length === 0 };
 }

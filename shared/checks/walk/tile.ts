@@ -1,4 +1,5 @@
 import type { Bounds } from '../../math/bounds.ts';
+import { isTerrain } from '../../solids/terrain.ts';
 import type { LevelIndex, Placed } from '../level-index.ts';
 import { areaOf, extentOf, extentsMeet, outlineOfExtent, overlapOf, type Extent } from '../outline.ts';
 import { blocks, grown, rampedPiecesOf, worldPiecesOf } from '../pieces.ts';
@@ -7,10 +8,11 @@ import { cellsOf, floorsOfPiece, type Floor } from './cells.ts';
 import { islandsOf, type Island } from './islands.ts';
 import { BORDER_METRES, floorsOfTriangles, obstaclesOfTriangles } from './loose-triangles.ts';
 import { planExtentOf, type Obstacle } from './obstacle.ts';
+import { groundOfTerrain } from './terrain-ground.ts';
 
 /**
  * The world-space triangles, nine numbers each, of a solid that has no convex pieces, as far as they may
- * touch `bounds`. This is where models come in, and where any other such kind does.
+ * touch `bounds`. This is where models come in.
  */
 export type TriangleSource = (placed: Placed, bounds: Bounds) => readonly number[];
 
@@ -22,6 +24,8 @@ export interface Tile {
   readonly islands: readonly Island[];
   /** All that a body whose middle is in the tile could touch, the largest first. */
   readonly obstacles: readonly Obstacle[];
+  /** It holds terrain and nothing else. */
+  readonly isOpenLand: boolean;
 }
 
 export interface TileSources {
@@ -39,7 +43,7 @@ const girthOf = ({ bounds: { min, max } }: Obstacle): number => max[0] - min[0] 
 export async function buildTile(
   extent: Extent,
   { index, trianglesOf, body }: TileSources,
-): Promise<Pick<Tile, 'islands' | 'obstacles'>> {
+): Promise<Pick<Tile, 'islands' | 'obstacles' | 'isOpenLand'>> {
   const margin = marginOf(body);
   const bounds = grown({ min: [extent[0], 0, extent[1]], max: [extent[2], 0, extent[3]] }, [
     margin,
@@ -49,9 +53,24 @@ export async function buildTile(
   const found: (readonly Obstacle[])[] = [];
   const floors: Floor[] = [];
   let triangles: number[] = [];
-  for (const placed of index.near(bounds)) {
+  const gentle = new Set<Obstacle | undefined>();
+  const solids = index.near(bounds).filter(({ solid }) => blocks(solid));
+  for (const placed of solids) {
     const { solid } = placed;
-    if (!blocks(solid)) continue;
+    if (isTerrain(solid)) {
+      const { min, max } = index.boundsOf(placed);
+      const within: Bounds = {
+        min: [bounds.min[0], min[1] - 1, bounds.min[2]],
+        max: [bounds.max[0], max[1] + 1, bounds.max[2]],
+      };
+      const ground = groundOfTerrain(solid, within, body);
+      for (const floor of ground.floors) {
+        floors.push(floor);
+        gentle.add(floor.piece);
+      }
+      found.push(ground.triangles);
+      continue;
+    }
     const pieces = (body.player.stairsAsRamps ? rampedPiecesOf : worldPiecesOf)(solid);
     for (const piece of pieces) floors.push(...floorsOfPiece(piece, body));
     const loose = trianglesOf(placed, bounds);
@@ -69,8 +88,14 @@ export async function buildTile(
     const outline = overlapOf(floor.outline, square);
     if (areaOf(outline) <= 0) return [];
     const own = extentOf(outline);
-    const near = obstacles.filter((_, at) => extentsMeet(extents[at], own, body.radius));
+    // Ground that can be walked is not in the way of the ground beside it.
+    const ignored = gentle.has(floor.piece) ? floor.piece!.id : undefined;
+    const near = obstacles.filter(
+      (obstacle, at) =>
+        extentsMeet(extents[at], own, body.radius) && !(obstacle.id === ignored && gentle.has(obstacle)),
+    );
     return cellsOf({ ...floor, outline }, near, body);
   });
-  return { islands: islandsOf(cells, body), obstacles };
+  const isOpenLand = solids.length > 0 && solids.every(({ solid }) => isTerrain(solid));
+  return { islands: islandsOf(cells, body), obstacles, isOpenLand };
 }

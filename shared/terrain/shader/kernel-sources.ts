@@ -12,7 +12,7 @@ export const KERNEL_SOURCES: Readonly<Record<string, string>> = {
     const row = Math.floor(v - 0.5) + up;
     const place = hash(column, row, seed) / 4096;
     const du = u - column - Math.floor(place) / 4096;
-    const dv = v - row - place + Math.floor(place);
+    const dv = v - row - (place - Math.floor(place));
     const apart = du * du + dv * dv;
     if (apart < 0.25) {
       const looks = hash(column, row, seed + 1) / 4096;
