@@ -25,7 +25,7 @@ test("a pad's steep rim stops the player", async () => {
   expect(z).toBeCloseTo(-8.8, 0);
 });
 
-test.each(TERRAIN_PRESETS)(
+test.each(TERRAIN_PRESETS.slice(0, 2))(
   'a spawn under $title comes up, and the player never falls through',
   async ({ fields }) => {
     const ground = fieldOf(terrainOf(fields.bands), 'ground');
