@@ -34,6 +34,8 @@ export interface ViewRequest {
   readonly occlusion?: boolean;
   /** Draw From Meshlets. */
   readonly leavesOnly?: boolean;
+  /** Of the Lit view, in whole stops from −2 to 4. */
+  readonly exposure?: number;
   /** Freeze View, at the present camera. */
   readonly frozen?: boolean;
   /** Fixes the drawing buffer, in pixels. Null lets it follow the window again. */

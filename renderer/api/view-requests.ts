@@ -3,7 +3,7 @@ import { DETAIL_MODES } from '../../shared/view/view-options.ts';
 import { freezeView } from '../commands/view-commands.ts';
 import { VIEW_MODES, viewModeOf } from '../draw/view-modes/view-modes.ts';
 import { camera, plan, setCamera, setPlan, type Plan } from '../editor/camera.ts';
-import { LAYOUTS, useViewSettings, type ViewSettings } from '../editor/view-settings.ts';
+import { EXPOSURES, LAYOUTS, useViewSettings, type ViewSettings } from '../editor/view-settings.ts';
 import {
   choiceArgument,
   flagArgument,
@@ -16,7 +16,7 @@ import {
 
 const LARGEST_BUFFER_PIXELS = 8192;
 const FLAGS = ['culling', 'occlusion', 'leavesOnly'] as const;
-const VIEW_KEYS = ['layout', 'plan', 'mode', 'variant', 'detail', 'frozen', 'size', ...FLAGS];
+const VIEW_KEYS = ['layout', 'plan', 'mode', 'variant', 'detail', 'exposure', 'frozen', 'size', ...FLAGS];
 
 export function requestCamera(request: unknown): void {
   const given = objectArgument('The camera', request, ['eye', 'target', 'fov']);
@@ -39,12 +39,20 @@ export function requestView(request: unknown): void {
   if (given.variant !== undefined)
     next.variant = choiceArgument('variant', given.variant, idsOf(viewModeOf(next.mode).variants));
   if (given.detail !== undefined) next.detail = choiceArgument('detail', given.detail, DETAIL_MODES);
+  if (given.exposure !== undefined) next.exposure = exposureFrom(given.exposure);
   if (given.size !== undefined) next.size = given.size === null ? undefined : bufferSize(given.size);
   for (const key of FLAGS) next[key] = flagArgument(key, given[key] ?? next[key]);
   const frozen = flagArgument('frozen', given.frozen ?? next.frozen !== undefined);
   if (given.plan !== undefined) setPlan(planFrom(given.plan));
   useViewSettings.setState(next);
   freezeView(frozen);
+}
+
+function exposureFrom(request: unknown): number {
+  return (
+    EXPOSURES.find((stops) => stops === request) ??
+    refuse('exposure', `one of ${EXPOSURES.join(', ')}`, request)
+  );
 }
 
 function planFrom(request: unknown): Plan {

@@ -2,10 +2,13 @@ import { DETAIL_MODES, type DetailMode } from '../../shared/view/view-options.ts
 import { VIEW_MODES } from '../draw/view-modes/view-modes.ts';
 import { camera } from '../editor/camera.ts';
 import { usePanelState, type SideTab } from '../editor/panel-state.ts';
-import { useViewSettings } from '../editor/view-settings.ts';
+import { EXPOSURES, useViewSettings } from '../editor/view-settings.ts';
 import type { Command } from './command.ts';
 
 export const DETAIL_LABELS: Readonly<Record<DetailMode, string>> = { auto: 'Auto', on: 'On', off: 'Off' };
+
+export const exposureLabel = (stops: number): string =>
+  stops < 0 ? `−${-stops}` : stops > 0 ? `+${stops}` : '0';
 
 const settings = useViewSettings.getState;
 
@@ -61,6 +64,13 @@ export const VIEW_COMMANDS: readonly Command[] = [
     place: { menu: 'View', submenu: 'Einstein Detail', section: 'switches' },
     checked: () => settings().detail === detail,
     run: () => useViewSettings.setState({ detail }),
+  })),
+  ...EXPOSURES.map((exposure): Command => ({
+    id: `view.exposure.${exposure}`,
+    title: `Exposure ${exposureLabel(exposure)}`,
+    place: { menu: 'View', submenu: 'Lit Exposure', section: 'switches' },
+    checked: () => settings().exposure === exposure,
+    run: () => useViewSettings.setState({ exposure }),
   })),
   ...VIEW_SWITCHES,
   toggle('veils', 'Show Triggers and Colliders'),

@@ -72,10 +72,7 @@ export class ModeScene {
       }
     }
     const { uniforms } = sources;
-    if (isSmooth(mode))
-      this.#add(
-        isOrthographic ? createPlanGrid(uniforms) : createBackdrop(uniforms, mode.finish === 'scenic'),
-      );
+    if (isSmooth(mode)) this.#add(isOrthographic ? createPlanGrid(uniforms) : createBackdrop(uniforms, mode));
     this.#addList(sources.veils, colourRule, { LIFT: PATCH_LIFT });
   }
 

@@ -6,7 +6,7 @@ import { GRID_PERIOD_METRES } from './glsl.ts';
 import { MAJOR_LINE_STEPS } from './plan-grid.ts';
 
 /** Keeps the farthest depth just short of the backdrop's. */
-const FAR_DEPTH = 1 - 2 ** -21;
+export const FAR_DEPTH = 1 - 2 ** -21;
 const EVERYWHERE_METRES = 1e12;
 const CLOSEST_LINES_PIXELS = 8;
 
@@ -51,10 +51,17 @@ export class SceneUniforms {
 
   /** Depth runs evenly from the near plane, which the shaders take as the eye's, to just past `bounds`. */
   setOrthographic(view: Viewpoint, bounds: Bounds | undefined): void {
+    const { origin } = view.orthographic!;
+    const depths = (bounds ? cornersOfBounds(bounds) : []).map((at) =>
+      dot(subtract(at, origin), view.forward),
+    );
+    this.setParallel(view, 2 * Math.max(1, ...depths));
+  }
+
+  /** The same, with the far plane this many metres past the near one. */
+  setParallel(view: Viewpoint, far: number): void {
     const { right, up, forward, width, height } = view;
     const { origin, pixelsPerMetre } = view.orthographic!;
-    const depths = (bounds ? cornersOfBounds(bounds) : []).map((at) => dot(subtract(at, origin), forward));
-    const far = 2 * Math.max(1, ...depths);
     const across = scale(right, (2 * pixelsPerMetre) / width);
     const upward = scale(up, (2 * pixelsPerMetre) / height);
     this.clipFromEye.value.set(...across, 0, ...upward, 0, ...scale(forward, 2 / far), -1, 0, 0, 0, 1);

@@ -1,5 +1,7 @@
 import { glslColour, SCENE_GLSL } from './glsl.ts';
 import { LIT_GLSL } from './light/lit-fragment.ts';
+import { SHADOW_FILTER_GLSL } from './light/shadow-filter.ts';
+import { SUN_SHADOW_GLSL } from './light/sun-shadows.ts';
 import { varyings } from './surface-vertex.ts';
 
 export const MIRRORED_HAT_COLOUR = '#fff4d6';
@@ -28,15 +30,20 @@ uniform float pixelRatio;
 uniform float hazeMetres;
 uniform vec3 sight;
 
+#ifdef SCENIC
+${SHADOW_FILTER_GLSL}
+${SUN_SHADOW_GLSL}
+#endif
 #ifdef LIT
 ${LIT_GLSL}
 #endif
 
-vec3 daylight(vec3 normal) {
+/** \`sun\` is the share of the sun that is not in shadow. */
+vec3 daylight(vec3 normal, float sun) {
   vec3 ambient = mix(vec3(0.27, 0.25, 0.23), vec3(0.38, 0.43, 0.52), normal.y * 0.5 + 0.5);
   // A little light from the side keeps the faces that the sun misses apart.
-  float fill = 0.08 * max(dot(normal, vec3(-0.9, 0.1, 0.42)), 0.0);
-  return sqrt(ambient + fill + vec3(0.82, 0.74, 0.6) * max(dot(normal, TO_SUN), 0.0));
+  float fill = 0.03 + 0.075 * dot(normal.xz, vec2(-TO_SUN.z, TO_SUN.x));
+  return sqrt(ambient + fill + vec3(0.82, 0.74, 0.6) * sun * max(dot(normal, TO_SUN), 0.0));
 }
 
 /** How much of the pixel lies within this many pixels of an edge. Faces only a few pixels across get no line. */
@@ -83,15 +90,17 @@ void main() {
   // The land is dear to shade and hats are many, so they only lighten and darken what is there.
   pixel = vec4(vec3(0.5 - 0.035 * groove * reliefAt(fromEye) + 0.2 * dot(litNormal - normal, TO_SUN)), 1.0);
   return;
+#elif defined(GROUND) && defined(LIT)
+  colour = underLights(underSea(ground, landColour(ground, colour)), normal, litNormal);
 #elif defined(GROUND) && defined(SCENIC)
-  colour = underSea(ground, landColour(ground, colour) * landLight(litNormal));
+  colour = underSea(ground, landColour(ground, colour) * landLight(litNormal, sunShare(coveredPoint, TO_SUN)));
 #elif defined(SCENIC)
   vec3 lines = gridLines(fromEye + gridOrigin) * (1.0 - smoothstep(0.72, 0.9, abs(normal)));
   colour *= 1.0 - 0.17 * max(lines.x, max(lines.y, lines.z));
 #ifdef LIT
   colour = mix(underLights(colour, normal, litNormal), ACCENT, 0.2 * highlight * highlight);
 #else
-  colour = mix(colour, ACCENT, 0.3 * highlight * highlight) * daylight(litNormal);
+  colour = mix(colour, ACCENT, 0.3 * highlight * highlight) * daylight(litNormal, sunShare(coveredPoint, normal));
 #endif
 #else
   colour *= 0.8 + 0.2 * dot(litNormal, TO_SUN);

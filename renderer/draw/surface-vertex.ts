@@ -8,6 +8,7 @@ import {
   RELIEF_NORMAL_WORD,
   VERTEX_WORDS,
 } from '../../shared/geometry/vertex.ts';
+import { MOST_GLOWS } from '../../shared/residency/glows.ts';
 import { MARKS_WORD, PLACEMENT_WORDS, SELECTED_MARK } from '../../shared/residency/placements.ts';
 import { TEXEL_WORDS } from '../../shared/residency/texel-table.ts';
 import { ITEM_FIELDS, TERRAIN_ITEM_FIELDS } from '../../shared/view/draw-list.ts';
@@ -38,6 +39,9 @@ ${direction} vec3 surfaceNormal;
 centroid ${direction} vec3 coveredPoint;
 #endif
 ${direction} vec4 edges;
+#ifdef LIT
+flat ${direction} float glow;
+#endif
 #ifdef PATCH
 flat ${direction} uint hat;
 ${direction} vec3 reliefNormal;
@@ -70,6 +74,7 @@ uniform vec3 eyeRemainder;
 uniform int hoveredSlot;
 uniform vec3 sight;
 uniform float pixelMetres;
+uniform float glows[${MOST_GLOWS}];
 
 /** A plane that lies in another solid's face is the one that shows. */
 const float SHEET_LIFT = 1e-4;
@@ -124,7 +129,12 @@ void main() {
   // A software rasteriser misplaces a very large face by a little of its size, which would bury its hats.
   lift += min(2e-5 * sqrt(dot(squaredHalfSize, vec3(1.0))), 0.05);
 #endif
-#ifdef ORTHOGRAPHIC
+#ifdef CASTER
+  gl_Position = clipFromEye * vec4(point, 1.0);
+  // What lies before the near plane of the sun's map still casts.
+  if (clipFromEye[3].w == 1.0) gl_Position.z = max(gl_Position.z, -1.0);
+  return;
+#elif defined(ORTHOGRAPHIC)
   // A sheet that is edge on would cover no pixel, so it is leant over until it is a line.
   if (squaredHalfSize.y < ${(2 * THINNEST_HALF_SIZE) ** 2} && abs(dot(normal, sight)) < 1e-3)
     point += normal * pixelMetres * sign(dot(point - centre, sight));
@@ -169,6 +179,9 @@ void main() {
   surfaceNormal = normal;
 #ifdef SCENIC
   coveredPoint = point;
+#endif
+#ifdef LIT
+  glow = glows[glowOf(item)];
 #endif
   edges = vec4(unpackHalf2x16(more${inTexel(EDGES_WORD)}), unpackHalf2x16(more${inTexel(EDGES_WORD + 1)}));
 #ifdef PATCH

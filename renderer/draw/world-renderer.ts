@@ -5,7 +5,7 @@ import type { DrawList } from '../../shared/view/draw-list.ts';
 import { nearPlaneFor, type WorldView } from '../../shared/view/world-view.ts';
 import { BodyScene, type PlacedBody } from './body-scene.ts';
 import { ImageScene, type PlacedImage } from './image-scene.ts';
-import { LightUniforms } from './light/light-uniforms.ts';
+import { DirectLight } from './light/direct-light.ts';
 import { ListGeometry } from './list-geometry.ts';
 import { isSmooth, ModeScene } from './mode-scene.ts';
 import { Multisampler } from './multisampler.ts';
@@ -27,6 +27,8 @@ export interface Picture {
   readonly walk: WalkPicture | undefined;
   readonly hoveredSlot: number | undefined;
   readonly gridMetres: number;
+  /** Of the Lit view, in stops. */
+  readonly exposure: number;
   /** Near terrain takes each pixel's normal from the formula, and not from its baked tile. */
   readonly terrainFromFormula: boolean;
   /** Drawing-buffer pixels to a CSS pixel. */
@@ -48,7 +50,7 @@ export class WorldRenderer {
   /** The shaders do their own projection, but three asks for a camera. */
   readonly #camera = new Camera();
   readonly #uniforms = new SceneUniforms();
-  readonly #light = new LightUniforms();
+  readonly #light: DirectLight;
   readonly #tables: WorldTables;
   readonly #surfaces = new ListGeometry();
   readonly #patches = new ListGeometry();
@@ -67,6 +69,7 @@ export class WorldRenderer {
   constructor(renderer: WebGLRenderer, tables: WorldTables) {
     this.#renderer = renderer;
     this.#tables = tables;
+    this.#light = new DirectLight(tables);
   }
 
   /** Draws the lists of the view's last update. A pane that has not changed shows its last picture again. */
@@ -88,6 +91,7 @@ export class WorldRenderer {
     follow(this.#ground.patches, hasGround && view.groundPatches);
     follow(this.#ground.wires, hasGround && mode.wires !== undefined && view.ground);
     this.#setUniforms(view, picture);
+    this.#light.follow(renderer, view.world, picture);
     if (picture.body) this.#body.follow(picture.body, picture.viewpoint.eye);
     this.#images.follow(picture.images, picture.viewpoint);
     if (this.#walk.follow(picture.walk, picture.viewpoint)) this.#shown = '';
@@ -134,12 +138,14 @@ export class WorldRenderer {
       this.#multisampler,
     ])
       mirror.dispose();
+    this.#light.release();
     this.#shown = '';
   }
 
   dispose(): void {
     this.release();
     this.#body.dispose();
+    this.#light.dispose();
     for (const scene of this.#scenes.values()) scene.dispose();
   }
 
@@ -163,7 +169,6 @@ export class WorldRenderer {
         );
       if (result) uniforms.setPatchReach(viewpoint.eye, result.viewpoint.eye, result.patchReach);
     }
-    this.#light.set(world.document.settings.lighting);
     uniforms.hoveredSlot.value = hoveredSlot ?? -1;
     uniforms.pixelRatio.value = Math.max(pixelRatio, 1);
   }
@@ -179,7 +184,7 @@ export class WorldRenderer {
     if (!scene) {
       const uniforms = {
         ...Object.fromEntries(Object.entries(this.#uniforms)),
-        ...Object.fromEntries(Object.entries(this.#light)),
+        ...this.#light.uniforms,
         placements: this.#tables.placements,
         vertices: this.#tables.vertices,
       };

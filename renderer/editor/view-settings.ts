@@ -9,6 +9,9 @@ export type Facing = (typeof FACINGS)[number];
 export const LAYOUTS = [...FACINGS, 'four'] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
+/** In stops. */
+export const EXPOSURES = [-2, -1, 0, 1, 2, 3, 4] as const;
+
 export interface ViewSettings {
   readonly layout: Layout;
   /** The id of a view mode. */
@@ -16,6 +19,8 @@ export interface ViewSettings {
   /** The id of one of that mode's variants. Any other means its first. */
   readonly variant: string | undefined;
   readonly detail: DetailMode;
+  /** Of the Lit view, in stops: each doubles the light that is shown. */
+  readonly exposure: number;
   /** Off draws every meshlet at full detail, as a reference. */
   readonly culling: boolean;
   readonly occlusion: boolean;
@@ -38,6 +43,7 @@ export const useViewSettings = create<ViewSettings>(() => ({
   mode: 'shaded',
   variant: undefined,
   detail: 'auto',
+  exposure: 0,
   culling: true,
   occlusion: true,
   veils: true,

@@ -155,6 +155,7 @@ export function drawFrame({ gl }: RootState): void {
       bottom: height - pane.top - pane.height,
       mode,
       variant: variantOf(mode, settings.variant),
+      exposure: settings.exposure,
       images: isPlaying() ? [] : referenceImages(),
       walk: mode.showsWalk && useChecks.getState().picture,
       body: playScene.body,

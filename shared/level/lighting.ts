@@ -23,7 +23,7 @@ export type Lighting = {
 /** These are defaults, and so part of the format. */
 export const DEFAULT_LIGHTING: Lighting = {
   sky: [0.4, 0.48, 0.62],
-  sun: { azimuth: 147, elevation: 51, color: '#fff4de', intensity: 1 },
+  sun: { azimuth: 112, elevation: 48, color: '#fff4de', intensity: 1 },
   quality: 'normal',
 };
 

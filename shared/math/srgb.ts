@@ -9,3 +9,11 @@ export function linearColour(srgb: string | number): Vec3 {
   const packed = typeof srgb === 'string' ? Number.parseInt(srgb.slice(1), 16) : srgb;
   return perAxis((channel) => linearOf(((packed >> (16 - 8 * channel)) & 255) / 255));
 }
+
+/** To sRGB as `#rrggbb`, from channels that are at most 1. */
+export function hexOf(linear: Vec3): string {
+  const bytes = linear.map((part) =>
+    Math.round(255 * (part <= 0.003_130_8 ? 12.92 * part : 1.055 * part ** (1 / 2.4) - 0.055)),
+  );
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}

@@ -19,6 +19,7 @@ import { during, type Steps } from '../work/steps.ts';
 import { boxOf } from './box-of.ts';
 import { BuriedFaces } from './buried-faces.ts';
 import type { EarlyShapes } from './early-shapes.ts';
+import { glowLookOf, glowsOf } from './glows.ts';
 import { Model, ModelLibrary } from './model-library.ts';
 import { NO_DETAIL_LOOK, opacityOf, PAINTED_LOOK, Placements, VEIL_LOOK, VEIL_LOOKS } from './placements.ts';
 import type { ResidentShape } from './resident-shape.ts';
@@ -59,6 +60,8 @@ export class World {
   #isolated: Set<number> | undefined;
   #meshlets = 0;
   #revision = 0;
+  #geometryRevision = 0;
+  #glows: readonly number[] = [0];
   #unsubscribe = (): void => undefined;
 
   /** Empty until `load` has run. */
@@ -84,6 +87,16 @@ export class World {
   /** Rises whenever the picture may have changed. */
   get revision(): number {
     return this.#revision;
+  }
+
+  /** Rises when a solid may have come, gone, moved or changed its shape, and not for a selection or a setting. */
+  get geometryRevision(): number {
+    return this.#geometryRevision;
+  }
+
+  /** The strengths that a look's glow names. */
+  get glows(): readonly number[] {
+    return this.#glows;
   }
 
   get bytes(): number {
@@ -258,6 +271,7 @@ export class World {
     this.#shapes.flush();
     this.models.flush();
     this.tree.update(slots, (slot) => this.shows(slot) && hasSurface(this.document.at(slot)!));
+    if (slots.length > 0) this.#geometryRevision++;
     this.announce();
   }
 
@@ -329,8 +343,11 @@ export class World {
 
   #readPalette(): void {
     this.#looksByMaterial = new Map();
-    for (const { id, color, detail } of paletteOf(this.document.settings.materials).values()) {
-      this.#looksByMaterial.set(id, Number.parseInt(color.slice(1), 16) | (detail ? 0 : NO_DETAIL_LOOK));
+    const { materials } = this.document.settings;
+    this.#glows = glowsOf(materials);
+    for (const { id, color, detail, emissive } of paletteOf(materials).values()) {
+      const flags = (detail ? 0 : NO_DETAIL_LOOK) | glowLookOf(this.#glows, emissive);
+      this.#looksByMaterial.set(id, Number.parseInt(color.slice(1), 16) | flags);
     }
   }
 }

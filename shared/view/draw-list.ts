@@ -1,5 +1,6 @@
 import { PAGE_BITS } from '../geometry/vertex.ts';
 import { grown } from '../math/grow.ts';
+import { GLOW_SHIFT } from '../residency/glows.ts';
 import { TEXEL_WORDS, TexelTable } from '../residency/texel-table.ts';
 
 /** A run of bits in one of an item's four words. */
@@ -14,6 +15,8 @@ export const ITEM_FIELDS = {
   slot: { word: 0, shift: 0, bits: 24 },
   firstVertex: { word: 1, shift: 0, bits: 30 },
   colour: { word: 2, shift: 0, bits: 24 },
+  /** A place in the world's glows. Where each cluster has an item of its own, `heat` has these bits. */
+  glow: { word: 2, shift: GLOW_SHIFT, bits: 32 - GLOW_SHIFT },
   // The rest is filled in only when each cluster has an item of its own.
   reason: { word: 0, shift: 24, bits: 3 },
   level: { word: 0, shift: 27, bits: 5 },

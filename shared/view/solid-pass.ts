@@ -2,6 +2,7 @@ import type { DetailCandidate, DetailedSolid } from '../detail/detail-layer.ts';
 import { BOX_FLOATS, THINNEST_HALF_SIZE, type Shape } from '../geometry/shape.ts';
 import { perAxis } from '../math/vector.ts';
 import { SEAM_METRES } from '../residency/find-buried-faces.ts';
+import { GLOW_MASK } from '../residency/glows.ts';
 import { COLOUR_MASK, NO_DETAIL_LOOK, PAINTED_LOOK, THIN_LOOK, VEIL_LOOK } from '../residency/placements.ts';
 import type { ResidentShape } from '../residency/resident-shape.ts';
 import type { World } from '../residency/world.ts';
@@ -34,7 +35,7 @@ export interface PassInput<Source extends PassSource = PassSource> {
   readonly world: Source;
   readonly lens: Lens;
   readonly options: ViewOptions;
-  readonly occlusion: Occlusion | undefined;
+  readonly occlusion: Pick<Occlusion, 'hides'> | undefined;
   readonly list: DrawList;
   readonly veils: DrawList;
   readonly errorPixels: number;
@@ -65,6 +66,8 @@ export class SolidPass {
   /** Buried faces are left out beyond this. */
   readonly #burialDistance: number;
   readonly #takesShortCuts: boolean;
+  /** The look bits that an item takes. */
+  readonly #colourBits: number;
   #veilPass: SolidPass | undefined;
   readonly #isOrthographic: boolean;
 
@@ -75,6 +78,7 @@ export class SolidPass {
     this.#gate = gateDistance(input.lens.focalPixels);
     this.#excluded = { off: EVERY_LOOK, auto: NO_DETAIL_LOOK | THIN_LOOK, on: NO_DETAIL_LOOK }[detail];
     this.#takesShortCuts = !keepCulled && !itemPerCluster;
+    this.#colourBits = itemPerCluster ? COLOUR_MASK : COLOUR_MASK | GLOW_MASK;
     this.#isOrthographic = input.lens.isOrthographic;
     // With the near plane at its least the eye may be inside a solid, which from there buries nothing.
     const mayBury = input.lens.near > NEAREST_METRES && !input.options.leavesOnly;
@@ -102,7 +106,7 @@ export class SolidPass {
     // Most of a level is blocks that are wholly in view and too far off for detail.
     if (resident.box && planes === 0 && shared !== UNDECIDED && !isPainted && this.#takesShortCuts) {
       const indices = resident.box.indicesByFaces[facesToward(this.#asSeen(box)) & ~buried];
-      list.addItem(slot, resident.firstVertex, look & COLOUR_MASK);
+      list.addItem(slot, resident.firstVertex, look & this.#colourBits);
       list.addIndices(indices, 0, indices.length);
       this.counts[shared] += resident.shape.meshletCount;
       return;
@@ -162,7 +166,7 @@ export class SolidPass {
       if (!isDrawn) continue;
 
       const end = firstTriangle[cluster + 1];
-      const colour = (paint ?? face.colour ?? look) & COLOUR_MASK;
+      const colour = (paint ?? face.colour ?? look) & this.#colourBits;
       if (options.itemPerCluster || page[cluster] !== itemPage || colour !== itemColour) {
         itemPage = page[cluster];
         itemColour = colour;

@@ -211,6 +211,7 @@ export class WorldView {
         : [this.patches, this.surfaces];
       for (const { firstVertex, triangles } of pages) {
         patches.addItem(owner.slot, firstVertex, surfaces.read(item, ITEM_FIELDS.colour));
+        patches.write(patches.itemCount - 1, ITEM_FIELDS.glow, surfaces.read(item, ITEM_FIELDS.glow));
         patches.addIndices(triangles, 0, triangles.length);
       }
     }

@@ -89,8 +89,8 @@ vec3 landColour(Ground ground, vec3 material) {
 }
 
 /** The sun stands lower for the land than for solids, as gentle slopes need to be seen. */
-vec3 landLight(vec3 normal) {
-  float sun = max(dot(normal, normalize(TO_SUN * vec3(1.0, 0.5, 1.0))), 0.0);
+vec3 landLight(vec3 normal, float share) {
+  float sun = mix(0.2, 1.0, share) * max(dot(normal, normalize(TO_SUN * vec3(1.0, 0.5, 1.0))), 0.0);
   return sqrt(vec3(0.17, 0.21, 0.29) * (0.5 + 0.5 * normal.y) + vec3(1.4, 1.27, 1.05) * sun);
 }
 

@@ -9,6 +9,7 @@ import { measure, whole } from '../../ui/figures.ts';
 import { ValueField } from '../../ui/value-field.tsx';
 import { Section } from '../section.tsx';
 import { FieldRow } from './field-row.tsx';
+import { LightingFields } from './lighting-fields.tsx';
 import { PlayerFields } from './player-fields.tsx';
 import { PropertiesEditor } from './properties-editor.tsx';
 
@@ -52,6 +53,7 @@ export function LevelFields({ children }: { children: ReactNode }): ReactNode {
       </div>
       <PlayerFields />
       {children}
+      <LightingFields />
       <PropertiesEditor read={() => [openLevel().document.settings]} apply={editProperties} />
       <p className="section faint">
         {size === 0 ? 'Drag in the viewport to draw the first solid.' : 'Select a solid to edit its numbers.'}

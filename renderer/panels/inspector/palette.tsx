@@ -1,5 +1,6 @@
 import { Plus, Search, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import { BRIGHTEST } from '../../../shared/level/lighting.ts';
 import { DEFAULT_MATERIAL, paletteOf, type Material } from '../../../shared/level/materials.ts';
 import { changeMaterial, removeMaterial } from '../../editor/material-edits.ts';
 import { openLevel } from '../../editor/open-level.ts';
@@ -11,10 +12,20 @@ import { ValueField } from '../../ui/value-field.tsx';
 import { Section } from '../section.tsx';
 import { FieldRow } from './field-row.tsx';
 import { SwatchGrid } from './swatch-grid.tsx';
-import { acceptedColor } from './typed-values.ts';
+import { acceptedColor, acceptedParameter, numberText } from './typed-values.ts';
 
 /** With more, there is a field to find one by its name. */
 const MOST_AT_A_GLANCE = 24;
+
+const GLOW = {
+  key: 'emissive',
+  label: 'Glow',
+  type: 'number',
+  default: 0,
+  min: 0,
+  max: BRIGHTEST,
+  description: 'The light that it gives off in the Lit view, as a multiple of its colour.',
+} as const;
 
 interface PaletteProps {
   readonly title: string;
@@ -90,6 +101,13 @@ function OwnMaterial({ material: { id, color } }: { material: Material }): React
           label="Material colour picker"
           color={color}
           apply={(chosen) => changeMaterial(id, { color: chosen })}
+        />
+      </FieldRow>
+      <FieldRow label={GLOW.label} help={GLOW.description}>
+        <ValueField
+          label="Material glow"
+          read={() => numberText(palette().get(id)?.emissive)}
+          apply={(text) => changeMaterial(id, { emissive: acceptedParameter(text, GLOW) })}
         />
       </FieldRow>
       <FieldRow label="">

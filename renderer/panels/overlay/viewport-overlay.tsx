@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { DETAIL_MODES } from '../../../shared/view/view-options.ts';
 import { chooseCommand } from '../../commands/command-list.ts';
-import { DETAIL_LABELS } from '../../commands/view-commands.ts';
+import { DETAIL_LABELS, exposureLabel } from '../../commands/view-commands.ts';
 import { variantOf, VIEW_MODES, viewModeOf } from '../../draw/view-modes/view-modes.ts';
 import { useFrameStats } from '../../editor/frame-stats.ts';
 import { keyOf } from '../../editor/key-bindings.ts';
 import { LAYOUT_LABELS } from '../../editor/panes.ts';
 import { usePreferences } from '../../editor/preferences.ts';
-import { LAYOUTS, useViewSettings } from '../../editor/view-settings.ts';
+import { EXPOSURES, LAYOUTS, useViewSettings } from '../../editor/view-settings.ts';
 import { ChoiceMenu, type Choice } from '../../ui/choice-menu.tsx';
 import { whole } from '../../ui/figures.ts';
 import { LegendRows } from '../legend-rows.tsx';
@@ -30,6 +30,7 @@ const layoutChoices = (): Choice<string>[] =>
     keys: keyOf(`view.layout.${layout}`),
   }));
 const DETAIL_CHOICES = DETAIL_MODES.map((detail) => ({ value: detail, label: DETAIL_LABELS[detail] }));
+const EXPOSURE_CHOICES = EXPOSURES.map((stops) => ({ value: String(stops), label: exposureLabel(stops) }));
 
 export function ViewportOverlay(): ReactNode {
   usePreferences();
@@ -58,6 +59,15 @@ export function ViewportOverlay(): ReactNode {
               value={variant.id}
               choices={mode.variants.map(({ id, label }) => ({ value: id, label }))}
               onChoose={(id) => useViewSettings.setState({ variant: id })}
+            />
+          )}
+          {mode.isLit && (
+            <ChoiceMenu
+              label="Exposure"
+              showLabel
+              value={String(settings.exposure)}
+              choices={EXPOSURE_CHOICES}
+              onChoose={(stops) => chooseCommand(`view.exposure.${stops}`)}
             />
           )}
           <ChoiceMenu
