@@ -9,7 +9,7 @@ const YARD = textOf({
     box([-8, -0.5, -5], [8, 0, 6]),
     box([-7, 0, -4], [-3, 2, -1]),
     box([-6, 0, -1], [-4, 2, 3], { kind: 'stairs' }),
-    box([-1.5, 0, -4], [1, 2.5, -1.5]),
+    box([-1.5, 0, -4], [1, 3.5, -1.5]),
     box([3, 0, -1], [7, 2, 0.5], { kind: 'ramp', name: 'Loading ramp' }),
     box([3, 0, -4], [7, 2, -1], { material: 'sand' }),
     box([-2, 0, 2], [3, 3, 2.25], { name: 'Gate', cuts: [door(-1, 0.5), door(1, 1)] }),
@@ -28,7 +28,7 @@ picture('checks', {
     await open(page, YARD);
     await page.evaluate(async () => {
       await window.formwork.run('view.problems');
-      window.formwork.setCamera({ eye: [1, 10, 13], target: [-1, 0, 0.5], fov: 45 });
+      window.formwork.setCamera({ eye: [1, 12.5, 16], target: [-0.8, 0, 1.2], fov: 45 });
     });
   },
 });

@@ -58,6 +58,8 @@ export interface Check {
   readonly id: string;
   readonly title: string;
   readonly severity: Severity;
+  /** A solid that it finds fault with is put to no other check. */
+  readonly supersedes?: true;
   /** Asked of each solid, and again only when something within `passageMetres` of it changes. */
   ofSolid?(subject: Placed, surroundings: Surroundings): readonly Finding[];
   /** Asked after every change. */

@@ -149,11 +149,15 @@ export class Checker {
     const neighbours = index
       .near(index.boundsOf(subject), NEIGHBOURHOOD_METRES)
       .filter((other) => other !== subject);
-    return CHECKS.flatMap(
-      (check) =>
-        check.ofSolid?.(subject, { index, player, neighbours }).map((finding): Found => [check, finding]) ??
-        [],
-    );
+    const ask = (supersedes: true | undefined): Found[] =>
+      CHECKS.filter((check) => check.supersedes === supersedes).flatMap((check) =>
+        (check.ofSolid?.(subject, { index, player, neighbours }) ?? []).map((finding): Found => [
+          check,
+          finding,
+        ]),
+      );
+    const first = ask(true);
+    return first.length > 0 ? first : ask(undefined);
   }
 
   #meshFor(player: PlayerMetrics): NavMesh {

@@ -133,7 +133,7 @@ export function outside(outline: Outline, hole: Outline): Outline[] {
   return parts;
 }
 
-export function holds(outline: Outline, point: Point): boolean {
+function holds(outline: Outline, point: Point): boolean {
   for (let at = 0; at < outline.length; at++)
     if (turn(outline[at], after(outline, at), point) < 0) return false;
   return outline.length > 2;

@@ -1,15 +1,14 @@
 import { isCarved } from '../carving/body.ts';
 import { piecesOf } from '../carving/pieces-of.ts';
+import { rampPiecesOf } from '../carving/ramp-pieces.ts';
 import { boundsOfPoints, type Bounds } from '../math/bounds.ts';
-import { hullOf } from '../math/convex-hull.ts';
 import { polyhedronOf, type Polyhedron } from '../math/convex.ts';
 import type { Plane } from '../math/plane.ts';
 import { basisFromRotation, rotate } from '../math/rotation.ts';
 import { add, AXES, dot, multiply, normalise, perAxis, type Vec3 } from '../math/vector.ts';
-import { brush } from '../solids/brush.ts';
 import { findKind } from '../solids/kinds.ts';
-import type { PlaneEquation, Solid } from '../solids/solid.ts';
-import { slopesOf, stairs } from '../solids/stairs.ts';
+import type { Solid } from '../solids/solid.ts';
+import { stairs } from '../solids/stairs.ts';
 
 export interface PieceSide extends Plane {
   readonly face?: string;
@@ -23,8 +22,8 @@ export interface Piece extends Polyhedron<PieceSide> {
 
 /** A sheet is given this much thickness under it, so that it is a piece like any other. */
 const SHEET_METRES = 1e-4;
-/** Rounder than this makes no difference to a player, and costs by the square. */
-const MOST_SPHERE_SIDES = 32;
+/** A sphere's faces cost by the square of its sides, so it gets only enough for its size. */
+const SMALL_SPHERE_METRES = 2;
 const ROUND_KINDS = new Set(['sphere', 'cylinder', 'cone']);
 const UNSTRETCHED: Vec3 = [1, 1, 1];
 
@@ -55,17 +54,23 @@ function placed(solid: Solid, hulls: readonly Polyhedron<PieceSide>[], stretch =
   });
 }
 
+const mostSidesOf = ({ size }: Solid): number => (Math.max(...size!) > SMALL_SPHERE_METRES ? 32 : 16);
+
 const roundHulls = new Map<string, Polyhedron<PieceSide>[]>();
 
 /** Finding the corners of so many planes is slow, so it is done once, for a unit size. */
 function roundPiecesOf(solid: Solid): Piece[] {
-  const sides = solid.kind === 'sphere' ? Math.min(Number(solid.sides), MOST_SPHERE_SIDES) : solid.sides;
+  const sides = solid.kind === 'sphere' ? Math.min(Number(solid.sides), mostSidesOf(solid)) : solid.sides;
   const key = `${solid.kind} ${String(sides)}`;
   if (!roundHulls.has(key)) roundHulls.set(key, hullsOf(piecesOf({ ...solid, sides, size: UNSTRETCHED })));
   return placed(solid, roundHulls.get(key)!, solid.size);
 }
 
-const pieces = new WeakMap<Solid, readonly Piece[]>();
+/** Pieces take kilobytes, so not all of a huge level's are kept. */
+const MOST_KEPT = 20_000;
+
+let pieces = new WeakMap<Solid, readonly Piece[]>();
+let kept = 0;
 const ramps = new WeakMap<Solid, readonly Piece[]>();
 
 /** After cuts and clips. None for a model. */
@@ -73,6 +78,7 @@ export function worldPiecesOf(solid: Solid): readonly Piece[] {
   const kind = findKind(solid.kind);
   if (!kind) return [];
   if (!pieces.has(solid)) {
+    if (++kept > MOST_KEPT) [pieces, kept] = [new WeakMap(), 1];
     const isRound = ROUND_KINDS.has(kind.id) && !isCarved(solid);
     const thicken = (side: PieceSide): PieceSide =>
       kind.sheet && side.normal[1] < 0 ? { ...side, offset: SHEET_METRES } : side;
@@ -90,10 +96,7 @@ export function worldPiecesOf(solid: Solid): readonly Piece[] {
 export function rampedPiecesOf(solid: Solid): readonly Piece[] {
   if (solid.kind !== stairs.id) return worldPiecesOf(solid);
   if (!ramps.has(solid)) {
-    const local = slopesOf(solid as Parameters<typeof slopesOf>[0]).flatMap((points) => {
-      const planes = hullOf(points)?.map(({ normal, offset }): PlaneEquation => [...normal, offset]);
-      return planes ? piecesOf({ ...solid, kind: brush.id, size: undefined, planes }) : [];
-    });
+    const local = rampPiecesOf(solid);
     ramps.set(solid, placed(solid, hullsOf(local)));
   }
   return ramps.get(solid)!;

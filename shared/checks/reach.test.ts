@@ -108,6 +108,32 @@ test('a door passes wherever it stands, and a thin wall never does', () =>
     { seed: 1, numRuns: 30 },
   ));
 
+test('no clutter lets a player out of a sealed room', () => {
+  const share = fc.nat(1000).map((value) => value / 1000);
+  const triple = (scale: number, least: number) =>
+    fc.tuple(share, share, share).map((parts) => parts.map((part) => least + scale * part));
+  const thing = fc.record({
+    kind: fc.constantFrom('block', 'ramp', 'stairs', 'cylinder', 'wedge'),
+    position: triple(5, -2.5).map(([x, y, z]): Vec3 => [x, (y + 2.5) / 2, z]),
+    rotation: triple(90, 0).map(([x, y]): Vec3 => [x < 60 ? 0 : x, y, 0]),
+    size: triple(2.5, 0.05),
+  });
+  const shell = box([-3, -1, -3], [3, 3, 3], { cuts: [{ kind: 'block', size: [5.98, 3.98, 5.98] }] });
+  return fc.assert(
+    fc.asyncProperty(
+      fc.array(thing, { minLength: 3, maxLength: 8 }),
+      fc.constantFrom(...Object.keys(PLAYERS)),
+      async (things, player) => {
+        const solids = [box([-7, -1, -7], [7, 0, 7]), shell, ...things];
+        expect(
+          await reaches({ player, pose: TURNED, solids, spawn: [2.3, 0, 2.3], goal: [-6.5, 0, -6.5] }),
+        ).toBe(false);
+      },
+    ),
+    { seed: 1, numRuns: 12 },
+  );
+});
+
 test('a corridor barely wider than the player is followed around a corner', async () => {
   const cuts = [
     box([-0.31, -2, -0.31], [0.31, 0, 4]),

@@ -7,7 +7,8 @@ import { after, mix, outwardOf, type Point } from '../outline.ts';
 import { isCovered } from '../probes.ts';
 import { findKind, fillsBox } from '../../solids/kinds.ts';
 
-const CRACK_METRES = [0.0003, 0.0201] as const;
+/** Less than this comes of rounding positions to a millimetre. */
+const CRACK_METRES = [0.0007, 0.0201] as const;
 const PAST_EDGE_METRES = 0.03;
 
 /** A sheet or a decoration is lifted off a surface on purpose. */

@@ -15,6 +15,7 @@ export const duplicate: Check = {
   id: 'duplicate',
   title: 'Duplicates',
   severity: 'warning',
+  supersedes: true,
   ofSolid({ slot, solid, box }, { neighbours }) {
     const first = neighbours.find((other) => other.slot < slot && isCopyOf(solid, other.solid))?.solid;
     if (!first) return [];

@@ -29,7 +29,7 @@ export function obstacleIn(
 }
 
 /** Where the cylinder's flat foot comes to rest over a footing: higher than it, on a slope or a stair. */
-export function restingHeight(
+function restingHeight(
   obstacles: readonly Obstacle[],
   body: Body,
   { point, height }: Footing,

@@ -22,7 +22,7 @@ const MOST_VOXELS_HIGH = 8000;
 /** Recast leaves its border bare, so it is given more than the tile. */
 export const BORDER_METRES = 1;
 /** How far Recast's ground may lie from the triangles. */
-export const ROUGHNESS_METRES = 0.15;
+const ROUGHNESS_METRES = 0.15;
 /** Triangles smaller than this block as the box around all that are in one cube of this size. */
 const GRAIN_METRES = 0.12;
 

@@ -11,6 +11,8 @@ import type { Tile } from './tile.ts';
 const MOST_TILES = 20_000;
 /** Open land has no end to speak of: this much is searched about the spawn, and this much for a goal. */
 const [OPEN_TILES_NEARBY, MOST_OPEN_TILES] = [48, 1000];
+/** Or once the tiles hold this many cells and obstacles, so that memory cannot run out. */
+const MOST_PARTS = 1_500_000;
 /** A marker is seen from the ground by a line this thin. */
 const SIGHT = { radius: 0.002, height: 0.01 };
 
@@ -103,10 +105,10 @@ export async function flood(
   const tiles = new Set<Tile>();
   const sites = [...starts];
   const neighbours = new Map<Tile, Tile[]>();
-  let [walked, jumped] = [0, 0];
   const waiting: Site[] = [];
   const crossed = new Set<Tile>();
-  while (neighbours.size < MOST_TILES) {
+  let [walked, jumped, parts] = [0, 0, 0];
+  while (neighbours.size < MOST_TILES && parts < MOST_PARTS) {
     if (jumped === sites.length) {
       const missed = goals
         .filter((ground) => !ground.some(({ island }) => reached.has(island)))
@@ -121,6 +123,8 @@ export async function flood(
     const around = neighbours.get(from.tile) ?? (await mesh.tilesAround(from.tile));
     neighbours.set(from.tile, around);
     for (const tile of around) {
+      if (!tiles.has(tile))
+        parts += tile.islands.reduce((sum, { cells }) => sum + cells.length, tile.obstacles.length);
       tiles.add(tile);
       for (const island of tile.islands) {
         if (reached.has(island)) continue;
