@@ -9,10 +9,12 @@ import type { Tile } from './tile.ts';
 
 /** The search ends here, which is about 3 km² of ground. */
 const MOST_TILES = 20_000;
-/** Open land has no end to speak of: this much is searched about the spawn, and this much for a goal. */
-const [OPEN_TILES_NEARBY, MOST_OPEN_TILES] = [48, 1000];
 /** Or once the tiles hold this many cells and obstacles, so that memory cannot run out. */
 const MOST_PARTS = 1_500_000;
+/** Open land has no end to speak of: so many of its triangles are searched about the spawn, and for a goal. */
+const [OPEN_TRIANGLES_NEARBY, MOST_OPEN_TRIANGLES] = [5000, 150_000];
+/** A tile costs as much as this many more. */
+const TILE_IN_TRIANGLES = 100;
 /** A marker is seen from the ground by a line this thin. */
 const SIGHT = { radius: 0.002, height: 0.01 };
 
@@ -94,8 +96,10 @@ function takeNearest(waiting: Site[], aims: readonly Site[]): Site {
   return waiting.splice(spans.indexOf(Math.min(...spans)), 1)[0];
 }
 
-/** All that can be got to. Walking goes first, so jumps are tried only to ground that needs them. Open land
- * waits until nothing else is left, and is then crossed toward the `goals` that have not been reached. */
+/**
+ * All that can be got to. Walking goes first, so jumps are tried only to ground that needs them. Open land
+ * waits until nothing else is left, and is then crossed toward the `goals` that have not been reached.
+ */
 export async function flood(
   mesh: NavMesh,
   starts: readonly Site[],
@@ -106,17 +110,20 @@ export async function flood(
   const sites = [...starts];
   const neighbours = new Map<Tile, Tile[]>();
   const waiting: Site[] = [];
-  const crossed = new Set<Tile>();
-  let [walked, jumped, parts] = [0, 0, 0];
+  let [walked, jumped, parts, searched] = [0, 0, 0, 0];
   while (neighbours.size < MOST_TILES && parts < MOST_PARTS) {
     if (jumped === sites.length) {
       const missed = goals
         .filter((ground) => !ground.some(({ island }) => reached.has(island)))
         .flatMap((ground) => ground.slice(0, 1));
-      if (waiting.length === 0 || crossed.size >= (missed.length > 0 ? MOST_OPEN_TILES : OPEN_TILES_NEARBY))
+      if (
+        waiting.length === 0 ||
+        searched >= (missed.length > 0 ? MOST_OPEN_TRIANGLES : OPEN_TRIANGLES_NEARBY)
+      )
         break;
       sites.push(takeNearest(waiting, missed.length > 0 ? missed : starts));
-      crossed.add(sites[jumped].tile);
+      const { tile } = sites[jumped];
+      if (!neighbours.has(tile)) searched += tile.obstacles.length + TILE_IN_TRIANGLES;
     }
     const isWalk = walked < sites.length;
     const from = sites[isWalk ? walked++ : jumped++];

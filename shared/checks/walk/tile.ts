@@ -81,19 +81,19 @@ export async function buildTile(
     .flat()
     .filter((obstacle) => extentsMeet(planExtentOf(obstacle.bounds), extent, body.radius))
     .toSorted((a, b) => girthOf(b) - girthOf(a));
-  const extents = obstacles.map((obstacle) => planExtentOf(obstacle.bounds));
+  const all = obstacles.map((obstacle) => ({ obstacle, plan: planExtentOf(obstacle.bounds) }));
+  // Terrain that can be walked is not in the way of the terrain beside it, but may be in that of another.
+  const isOneLand = solids.filter(({ solid }) => isTerrain(solid)).length === 1;
+  const steep = isOneLand ? all.filter(({ obstacle }) => !gentle.has(obstacle)) : all;
 
   const square = outlineOfExtent(extent);
   const cells = floors.concat(await floorsOfTriangles(triangles, extent, body)).flatMap((floor) => {
     const outline = overlapOf(floor.outline, square);
     if (areaOf(outline) <= 0) return [];
     const own = extentOf(outline);
-    // Ground that can be walked is not in the way of the ground beside it.
-    const ignored = gentle.has(floor.piece) ? floor.piece!.id : undefined;
-    const near = obstacles.filter(
-      (obstacle, at) =>
-        extentsMeet(extents[at], own, body.radius) && !(obstacle.id === ignored && gentle.has(obstacle)),
-    );
+    const near = (gentle.has(floor.piece) ? steep : all)
+      .filter(({ plan }) => extentsMeet(plan, own, body.radius))
+      .map(({ obstacle }) => obstacle);
     return cellsOf({ ...floor, outline }, near, body);
   });
   const isOpenLand = solids.length > 0 && solids.every(({ solid }) => isTerrain(solid));
