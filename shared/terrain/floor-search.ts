@@ -1,6 +1,6 @@
 /** Cells along the side of a patch, which has one vertex more. */
 export const PATCH_CELLS = 64;
-export const DEEPEST_LEVEL = 24;
+const DEEPEST_LEVEL = 24;
 
 const PROBE_COUNT = 24;
 const QUIET_RUN = 3;

@@ -36,7 +36,7 @@ export function floorOf(request: FloorRequest): DetailFloor {
   return floor;
 }
 
-export function measureFloor(request: FloorRequest): DetailFloor {
+function measureFloor(request: FloorRequest): DetailFloor {
   const [field, area] = [fieldOf(request, 'drawn'), rectangleOf(request)];
   const { size, seaLevel, tolerance, resolution } = request;
   const height = (x: number, z: number): number => field.height(x, z);

@@ -5,11 +5,11 @@ import { libraryText, parametersOf, prefixed, samplingText } from './translate.t
 // The viewport's shader is the same for every terrain. It reads the terms as data, so no edit recompiles it.
 
 /** A term is its kernel's number, its wavelength, and up to ten values. */
-export const TEXELS_PER_TERM = 3;
+const TEXELS_PER_TERM = 3;
 const [FLOATS_PER_TERM, FIRST_VALUE] = [4 * TEXELS_PER_TERM, 2];
 const KERNELS = [...new Set(BAND_TYPES.map(({ kernel }) => kernel.name))];
 
-/** RGBA texels for `liveShaderText`. */
+/** RGBA texels for `liveShaderText`, three to a term. */
 export function packTerms({ terms }: Field): Float32Array {
   const texels = new Float32Array(terms.length * FLOATS_PER_TERM);
   terms.forEach(({ kernel, wavelength, values }, index) => {
