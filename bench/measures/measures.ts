@@ -14,6 +14,7 @@ import { model } from './model.ts';
 import { picture } from './picture.ts';
 import { playStart, playStep } from './play.ts';
 import { terrainFormula } from './terrain-formula.ts';
+import { terrainFlight } from './terrain-flight.ts';
 import { wholeLevel } from './whole-level.ts';
 
 export const MEASURES: readonly Measure[] = [
@@ -34,4 +35,5 @@ export const MEASURES: readonly Measure[] = [
   checks,
   exportGlb,
   terrainFormula,
+  terrainFlight,
 ];

@@ -21,6 +21,7 @@ const FRAGMENT_SHADER = /* glsl */ `
 ${SCENE_GLSL}
 uniform vec3 eye;
 uniform float gridMetres;
+uniform float horizonDepth;
 in vec3 ray;
 out vec4 pixel;
 
@@ -45,7 +46,7 @@ vec3 litSky(vec3 direction, float height) {
   float nearSun = max(dot(direction, TO_SUN), 0.0);
   sky += sunReading * (0.25 * pow(nearSun, 24.0) + 20.0 * smoothstep(0.9994, 0.9996, nearSun));
   vec3 ground = vec3(0.035, 0.042, 0.055) * (skyRadiance + sunReading * max(TO_SUN.y, 0.0));
-  return mix(displayed(sky), displayed(ground), smoothstep(0.0, 0.09, -direction.y));
+  return mix(displayed(sky), displayed(ground), smoothstep(0.0, horizonDepth, -direction.y));
 }
 #endif
 
@@ -66,7 +67,7 @@ void main() {
   float nearSun = max(dot(direction, TO_SUN), 0.0);
   colour += vec3(1.0, 0.9, 0.7) * (0.18 * pow(nearSun, 24.0) + smoothstep(0.9994, 0.9996, nearSun));
 #endif
-  colour = mix(colour, GROUND, smoothstep(0.0, 0.09, -direction.y));
+  colour = mix(colour, GROUND, smoothstep(0.0, horizonDepth, -direction.y));
 #endif
 
   float reach = -eye.y / direction.y;
@@ -77,7 +78,7 @@ void main() {
   vec2 toAxes = abs(fromEye.zx + eye.zx) / max(fwidth(fromEye.zx), 1e-6);
   vec2 axes = clamp(1.25 - toAxes, 0.0, 1.0);
   if (reach > 0.0) {
-    float fade = smoothstep(0.01, 0.15, abs(direction.y));
+    float fade = smoothstep(0.01, 0.06 + horizonDepth, abs(direction.y));
 #ifdef LIT
     fade *= min(2.5 * colour.b + 0.15, 1.0);
 #endif

@@ -8,6 +8,9 @@ import { MAJOR_LINE_STEPS } from './plan-grid.ts';
 /** Keeps the farthest depth just short of the backdrop's. */
 export const FAR_DEPTH = 1 - 2 ** -21;
 const EVERYWHERE_METRES = 1e12;
+const HORIZON_DEPTH = 0.09;
+const LANDSCAPE_HORIZON_DEPTH = 1;
+const FARTHEST_HAZE_METRES = 12_000;
 const CLOSEST_LINES_PIXELS = 8;
 
 /** The uniforms that every material shares. Positions are relative to the eye, so floats stay small. */
@@ -23,6 +26,8 @@ export class SceneUniforms {
   /** The width of an orthographic view's lines. Zero leaves sheets as they are. */
   readonly pixelMetres = { value: 0 };
   readonly hazeMetres = { value: 1 };
+  /** How far below the horizon the backdrop's haze reaches, as a sine. */
+  readonly horizonDepth = { value: HORIZON_DEPTH };
   readonly patchCentre = { value: new Vector3() };
   readonly patchReach = { value: 0 };
   readonly hoveredSlot = { value: -1 };
@@ -47,6 +52,12 @@ export class SceneUniforms {
     this.rayFromClip.value.fromArray([...halfWidth, ...halfHeight, ...forward]);
     this.#setEye(eye);
     this.hazeMetres.value = 700 + 40 * near;
+  }
+
+  /** After `setViewpoint`. Haze gives a landscape depth without hiding its far side, and softens its edge. */
+  setLandscape(widthMetres: number): void {
+    this.hazeMetres.value = Math.max(this.hazeMetres.value, Math.min(3 * widthMetres, FARTHEST_HAZE_METRES));
+    this.horizonDepth.value = widthMetres > 0 ? LANDSCAPE_HORIZON_DEPTH : HORIZON_DEPTH;
   }
 
   /** Depth runs evenly from the near plane, which the shaders take as the eye's, to just past `bounds`. */

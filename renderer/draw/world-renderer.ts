@@ -161,12 +161,8 @@ export class WorldRenderer {
       uniforms.setPlanGrid(origin, gridMetres, pixelRatio / pixelsPerMetre);
     } else {
       uniforms.setViewpoint(viewpoint, nearPlaneFor(world, viewpoint));
-      // Haze should give a landscape depth, and not hide its far side.
-      for (const { solid } of world.terrains.all)
-        uniforms.hazeMetres.value = Math.max(
-          uniforms.hazeMetres.value,
-          3 * Math.min(Math.max(...solid.size), 4096),
-        );
+      const shown = world.terrains.all.filter(({ slot }) => world.shows(slot));
+      uniforms.setLandscape(shown.reduce((most, { solid }) => Math.max(most, ...solid.size), 0));
       if (result) uniforms.setPatchReach(viewpoint.eye, result.viewpoint.eye, result.patchReach);
     }
     uniforms.hoveredSlot.value = hoveredSlot ?? -1;

@@ -4,6 +4,8 @@ import { PATCH_CELLS } from '../terrain/floor-search.ts';
 export const TILE_SAMPLES = 2 * PATCH_CELLS + 1;
 /** The gradient as two half floats, then the height as a float, not clamped to the sea. */
 export const SAMPLE_WORDS = 2;
+/** The lowest bits of that height say how far pads level the ground there, so that roads and yards show. */
+export const LEVELLED_MASK = 63;
 
 /** At level L a terrain is 2ᴸ patches a side, counted from its least corner. */
 export interface PatchAddress {

@@ -8,12 +8,12 @@ import type { VertexPool } from '../residency/vertex-pool.ts';
 import { isSeen } from '../solids/solid.ts';
 import { COVERS, type Cover, type Terrain } from '../solids/terrain.ts';
 import type { BuiltPatch } from './build-terrain-patch.ts';
-import { floorAt, type Quadtree } from './quadtree.ts';
+import type { Quadtree } from './quadtree.ts';
 
 /** A patch has two rows of placements: its box as any solid has, and then these for the shaders. */
 export const PATCH_FLOATS = ['centreX', 'centreY', 'centreZ', 'seaLevel', 'lowest', 'highest'] as const;
 /** They follow the floats. `tile` and `terms` are vertices of the pool, and `cover` is a place in `COVERS`. */
-export const PATCH_INTEGERS = ['level', 'floor', 'tile', 'terms', 'termCount', 'cover'] as const;
+export const PATCH_INTEGERS = ['level', 'tile', 'terms', 'termCount', 'cover'] as const;
 const NO_SEA = -1e30;
 
 /** Painting the ground or the sea paints the whole terrain. */
@@ -120,7 +120,6 @@ export class PatchTable {
       highest,
       level,
       seaLevel: tree.solid.seaLevel ?? NO_SEA,
-      floor: floorAt(patch),
       tile: tileVertex,
       terms: tree.terms.firstVertex,
       termCount: tree.terms.count,

@@ -4,7 +4,9 @@ import type { Surface } from '../solids/surface.ts';
 import type { Terrain } from '../solids/terrain.ts';
 import { fieldOf, newSample } from '../terrain/field.ts';
 import { PATCH_CELLS } from '../terrain/floor-search.ts';
-import { SAMPLE_WORDS, TILE_SAMPLES, type PatchAddress } from './patch-grid.ts';
+import { overlap } from '../terrain/pad-limits.ts';
+import { levelledShareAt } from './levelled-share.ts';
+import { LEVELLED_MASK, SAMPLE_WORDS, TILE_SAMPLES, type PatchAddress } from './patch-grid.ts';
 
 export interface SampledPatch {
   /** About `centre`, so that its floats are as fine 16 km out as at the origin. */
@@ -37,14 +39,21 @@ export function samplePatch(solid: Terrain, address: PatchAddress): SampledPatch
     size[axis] * ((patch + sample / (TILE_SAMPLES - 1)) / across - 0.5);
   const { words: tile, floats, halves } = viewsOf(new Uint32Array(TILE_WORDS));
   const field = fieldOf(solid, 'drawn');
+  const spacing = Math.max(size[0], size[2]) / across / (TILE_SAMPLES - 1);
+  const [minX, maxX] = [along(0, address.x, 0), along(0, address.x + 1, 0)];
+  const [minZ, maxZ] = [along(2, address.z, 0), along(2, address.z + 1, 0)];
+  const slabs = field.padZones.filter((zone) => overlap(zone, { minX, minZ, maxX, maxZ })).map(({ slab }) => slab);
   const sample = newSample();
   let [low, high] = [Infinity, -Infinity];
   for (let row = 0, at = 0; row < TILE_SAMPLES; row++) {
     for (let column = 0; column < TILE_SAMPLES; column++, at++) {
-      field.sample(along(0, address.x, column), along(2, address.z, row), sample);
+      const [x, z] = [along(0, address.x, column), along(2, address.z, row)];
+      field.sampleOnGrid(x, z, spacing, sample);
       halves[2 * at * SAMPLE_WORDS] = withinHalfFloat(sample.dx);
       halves[2 * at * SAMPLE_WORDS + 1] = withinHalfFloat(sample.dz);
       floats[at * SAMPLE_WORDS + 1] = sample.height;
+      const levelled = slabs.length > 0 ? Math.round(LEVELLED_MASK * levelledShareAt(slabs, x, z)) : 0;
+      tile[at * SAMPLE_WORDS + 1] = (tile[at * SAMPLE_WORDS + 1] & ~LEVELLED_MASK) | levelled;
       heights[at] = Math.max(sample.height, seaLevel);
       low = Math.min(low, heights[at]);
       high = Math.max(high, heights[at]);

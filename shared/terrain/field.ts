@@ -20,6 +20,9 @@ export const newSample = (): Sample => ({ height: NaN, dx: NaN, dz: NaN });
 
 export const normalOf = ({ dx, dz }: Sample): Vec3 => normalise([0 - dx, 1, 0 - dz]);
 
+const NO_TERMS: readonly Term[] = [];
+const FEWEST_SAMPLES_A_WAVE = 1.5;
+
 function run(terms: readonly Term[], x: number, z: number, needsGradient: boolean): void {
   point.x = x;
   point.z = z;
@@ -59,6 +62,23 @@ export class Field implements Limits {
   /** Writes the height and its exact gradient into `sample`, and returns that. */
   sample(x: number, z: number, sample: Sample): Sample {
     run(this.terms, x, z, true);
+    sample.height = point.height;
+    sample.dx = point.dx;
+    sample.dz = point.dz;
+    return sample;
+  }
+
+  /** For a grid: the exact height, and the gradient of those terms that its `spacing` would not turn to noise. */
+  sampleOnGrid(x: number, z: number, spacing: number, sample: Sample): Sample {
+    run(NO_TERMS, x, z, true);
+    for (const { kernel, values, wavelength } of this.terms) {
+      const { dx, dz } = point;
+      point.needsGradient = wavelength >= FEWEST_SAMPLES_A_WAVE * spacing;
+      kernel.run(values as never);
+      if (point.needsGradient) continue;
+      point.dx = dx;
+      point.dz = dz;
+    }
     sample.height = point.height;
     sample.dx = point.dx;
     sample.dz = point.dz;

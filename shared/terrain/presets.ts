@@ -33,7 +33,7 @@ export const TERRAIN_PRESETS: readonly TerrainPreset[] = [
   ] }),
   preset('dunes', 'Dunes', 1024, { cover: 'desert', bands: [
     { id: 'swell', type: 'fbm', amplitude: 5, frequency: 0.01, octaves: 2 },
-    { id: 'dunes', type: 'dunes', amplitude: 10, spacing: 110, angle: 20 },
+    { id: 'dunes', type: 'dunes', amplitude: 11, spacing: 90, angle: 30 },
     { id: 'cross dunes', type: 'dunes', seed: 2, amplitude: 1.6, spacing: 37, angle: 40, meander: 0.4 },
     { id: 'ripples', type: 'dunes', seed: 3, amplitude: 0.03, spacing: 0.6, angle: 25, drawnOnly: true },
   ] }),

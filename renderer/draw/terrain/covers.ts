@@ -18,11 +18,11 @@ interface CoverColours {
 
 // prettier-ignore
 const COLOURS: Readonly<Record<Exclude<Cover, 'material'>, CoverColours>> = {
-  meadow: { low: '#4f7a38', high: '#8b9c52', mottle: '#3f6634', rock: '#8a7c68', rockSlope: 0.75, cap: '#ffffff', capHeight: 9, shore: '#b3a680' },
+  meadow: { low: '#5b7d44', high: '#94a061', mottle: '#4a693e', rock: '#8a7c68', rockSlope: 0.75, cap: '#ffffff', capHeight: 9, shore: '#b3a680' },
   alpine: { low: '#4f7340', high: '#958c6a', mottle: '#33502f', rock: '#756f6b', rockSlope: 0.7, cap: '#f2f5fa', capHeight: 0.6, shore: '#9a958a' },
-  desert: { low: '#cf9e66', high: '#e6bd80', mottle: '#c9955e', rock: '#d39f60', rockSlope: 0.45, cap: '#ffffff', capHeight: 9, shore: '#ead6a8' },
-  tropical: { low: '#5c9040', high: '#467637', mottle: '#2c5a2e', rock: '#7f7464', rockSlope: 0.85, cap: '#ffffff', capHeight: 9, shore: '#e9dab0' },
-  lunar: { low: '#6c6b6d', high: '#9e9c99', mottle: '#706f70', rock: '#aaa8a4', rockSlope: 0.5, cap: '#ffffff', capHeight: 9, shore: '#7b7a7b' },
+  desert: { low: '#d2a877', high: '#e6c48f', mottle: '#cfa473', rock: '#dbb27c', rockSlope: 0.45, cap: '#ffffff', capHeight: 9, shore: '#ead6a8' },
+  tropical: { low: '#6c944f', high: '#557d43', mottle: '#385f37', rock: '#7f7464', rockSlope: 0.85, cap: '#ffffff', capHeight: 9, shore: '#e9dab0' },
+  lunar: { low: '#6c6b6d', high: '#9e9c99', mottle: '#706f70', rock: '#989693', rockSlope: 0.5, cap: '#ffffff', capHeight: 9, shore: '#7b7a7b' },
 };
 
 const ASSIGNMENTS = Object.entries(COLOURS).map(([cover, colours]) => {
@@ -34,7 +34,7 @@ const ASSIGNMENTS = Object.entries(COLOURS).map(([cover, colours]) => {
 
 /** Colour by height and slope, for a vertex or a pixel. `broad` and `fine` are noises from −1 to 1. */
 export const COVER_GLSL = /* glsl */ `
-vec3 coverColour(vec3 material, float height, float slope, float broad, float fine) {
+vec3 coverColour(vec3 material, float height, float slope, float broad, float fine, float levelled) {
   vec3 low = 0.88 * material, high = material, mottle = 0.92 * material, rock = 0.8 * material;
   vec3 cap = material, shore = material;
   float rockSlope = 0.8, capHeight = 9.0;
@@ -43,11 +43,12 @@ vec3 coverColour(vec3 material, float height, float slope, float broad, float fi
   float rise = (height - patchLowest()) / range + 0.05 * broad + 0.02 * fine;
   vec3 colour = mix(low, high, smoothstep(0.05, min(capHeight - 0.1, 0.9), rise));
   colour = mix(colour, mottle, smoothstep(-0.3, 0.9, broad + 0.6 * fine) * clamp(0.75 - rise, 0.2, 0.7));
-  float aboveSea = (height - patchSeaLevel()) / clamp(0.02 * range, 0.3, 2.0);
+  float aboveSea = (height - patchSeaLevel()) / clamp(0.035 * range, 0.4, 2.5);
   colour = mix(shore, colour, smoothstep(0.7, 1.3, aboveSea + 0.3 * fine));
   float bare = slope + 0.1 * fine + 0.4 * smoothstep(capHeight - 0.3, capHeight, rise);
-  colour = mix(colour, rock * (1.0 + 0.1 * fine), smoothstep(0.8 * rockSlope, 1.2 * rockSlope, bare));
-  return mix(colour, cap, smoothstep(-0.025, 0.025, rise - capHeight - 0.22 * (slope - 0.6)));
+  colour = mix(colour, rock * (1.0 + 0.1 * fine + 0.08 * broad), smoothstep(0.8 * rockSlope, 1.2 * rockSlope, bare));
+  colour = mix(colour, cap, smoothstep(-0.025, 0.025, rise - capHeight - 0.22 * (slope - 0.6)));
+  return mix(colour, 0.55 * shore + 0.3 * rock, 0.85 * smoothstep(0.82, 1.0, levelled + 0.06 * fine));
 }
 
 /** The water itself, over a bed of this colour. */

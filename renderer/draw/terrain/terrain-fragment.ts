@@ -1,5 +1,5 @@
 import { VERTEX_WORDS } from '../../../shared/geometry/vertex.ts';
-import { TILE_SAMPLES } from '../../../shared/quadtree/patch-grid.ts';
+import { LEVELLED_MASK, TILE_SAMPLES } from '../../../shared/quadtree/patch-grid.ts';
 import { TEXEL_WORDS } from '../../../shared/residency/texel-table.ts';
 import { liveShaderText } from '../../../shared/terrain/shader/live-shader.ts';
 import { glslColour, TEXEL_GLSL } from '../glsl.ts';
@@ -24,18 +24,19 @@ vec3 formulaAt(vec2 point, float footprint) {
   return terrainSample(point, 0, int(patchTermCount()), footprint);
 }
 
-vec3 tileSample(uint index) {
+/** The height, the gradient, and how far the ground is levelled. */
+vec4 tileSample(uint index) {
   uvec4 pair = texelFetch(vertices, texelAt(patchTile() * ${VERTEX_TEXELS}u + (index >> 1)), 0);
   uvec2 words = (index & 1u) == 0u ? pair.xy : pair.zw;
-  return vec3(uintBitsToFloat(words.y), unpackHalf2x16(words.x));
+  return vec4(uintBitsToFloat(words.y), unpackHalf2x16(words.x), float(words.y & ${LEVELLED_MASK}u) / ${LEVELLED_MASK}.0);
 }
 
-vec3 tileHere() {
+vec4 tileHere() {
   vec2 at = clamp(groundPoint.zw, 0.0, ${TILE_SAMPLES - 1}.0 - 1e-3);
   uint first = uint(at.y) * ${TILE_SAMPLES}u + uint(at.x);
   vec2 part = fract(at);
-  vec3 near = mix(tileSample(first), tileSample(first + 1u), part.x);
-  vec3 far = mix(tileSample(first + ${TILE_SAMPLES}u), tileSample(first + ${TILE_SAMPLES + 1}u), part.x);
+  vec4 near = mix(tileSample(first), tileSample(first + 1u), part.x);
+  vec4 far = mix(tileSample(first + ${TILE_SAMPLES}u), tileSample(first + ${TILE_SAMPLES + 1}u), part.x);
   return mix(near, far, part.y);
 }
 
@@ -49,13 +50,14 @@ struct Ground {
   vec3 normal;
   /** The metres that a pixel covers. */
   float footprint;
+  float levelled;
 };
 
 Ground groundHere() {
   vec4 across = dFdx(groundPoint), down = dFdy(groundPoint);
   float footprint = sqrt(max(length(across.xy) * length(down.xy), 1e-12));
   float samplePixels = inversesqrt(max(length(across.zw) * length(down.zw), 1e-12));
-  vec3 here = tileHere();
+  vec4 here = tileHere();
   // A patch's vertices are its parent's tile, so it comes in looking as its parent did, and sharpens from there.
   here.yz = mix(vertexGradient, here.yz, smoothstep(1.0, 2.0, samplePixels));
 #ifdef FORMULA
@@ -63,7 +65,7 @@ Ground groundHere() {
   if (samplePixels > 3.0 && patchTermCount() <= ${MOST_TERMS_PER_PIXEL}u)
     here.yz = mix(here.yz, formulaAt(groundPoint.xy, footprint).yz, smoothstep(3.0, 6.0, samplePixels));
 #endif
-  return Ground(here.x, here.yz, here.x > patchSeaLevel() ? normalOf(here.yz) : terrainY, footprint);
+  return Ground(here.x, here.yz, here.x > patchSeaLevel() ? normalOf(here.yz) : terrainY, footprint, here.w);
 }
 
 /** From −1 to 1, and fading to 0 as its blotches shrink to a pixel. */
@@ -84,14 +86,15 @@ vec3 landColour(Ground ground, vec3 material) {
   float fine = 0.6 * blotches(9.1, ground) + 0.4 * blotches(2.3, ground);
   float grain = 0.035 * blotches(0.41, ground) + 0.035 * blotches(0.07, ground);
   vec3 lines = gridLines(fromEye + gridOrigin);
-  vec3 colour = coverColour(material, ground.height, length(ground.gradient), broad, fine);
+  vec3 colour = coverColour(material, ground.height, length(ground.gradient), broad, fine, ground.levelled);
   return colour * (1.0 + grain - 0.07 * max(lines.x, lines.z));
 }
 
-/** The sun stands lower for the land than for solids, as gentle slopes need to be seen. */
+/** For the land the sun stands lower, and to the side of the first camera, as gentle slopes need to be seen. */
 vec3 landLight(vec3 normal, float share) {
-  float sun = mix(0.2, 1.0, share) * max(dot(normal, normalize(TO_SUN * vec3(1.0, 0.5, 1.0))), 0.0);
-  return sqrt(vec3(0.17, 0.21, 0.29) * (0.5 + 0.5 * normal.y) + vec3(1.4, 1.27, 1.05) * sun);
+  float sun = mix(0.2, 1.0, share) * max(dot(normal, normalize(vec3(-0.3, 0.44, 0.85))), 0.0);
+  vec3 sky = vec3(0.36, 0.41, 0.5) * (0.6 + 0.4 * normal.y + 0.15 * dot(normal.xz, TO_SUN.xz));
+  return sky + vec3(1.6, 1.42, 1.14) * sun * (1.0 - 0.45 * sun);
 }
 
 vec3 underSea(Ground ground, vec3 land) {

@@ -11,7 +11,7 @@ import { PATCH_CELLS } from '../../../shared/terrain/floor-search.ts';
 import { COVER_GLSL } from './covers.ts';
 
 const FACTS = [...PATCH_FLOATS, ...PATCH_INTEGERS];
-const FACT_TEXELS = Array.from({ length: FACTS.length / TEXEL_WORDS }, (_, texel) => texel);
+const FACT_TEXELS = Array.from({ length: Math.ceil(FACTS.length / TEXEL_WORDS) }, (_, texel) => texel);
 
 const ACCESSORS = FACTS.map((name, at) => {
   const word = `facts${Math.floor(at / TEXEL_WORDS)}[${at % TEXEL_WORDS}]`;
@@ -65,7 +65,7 @@ vec3 passGround(ivec2 placementAt, mat3 worldFromUnit, vec3 unit, vec3 normal, v
   return material;
 #else
   bool isSea = local.y < patchSeaLevel() + 1e-5 * halfSize.y + 1e-3;
-  return isSea ? waterColour(material, 8.0) : coverColour(material, local.y, length(gradient), 0.0, 0.0);
+  return isSea ? waterColour(material, 8.0) : coverColour(material, local.y, length(gradient), 0.0, 0.0, 0.0);
 #endif
 }
 `;

@@ -11,19 +11,23 @@ const ERROR_LEGEND = ERROR_COLOURS.map((colour, at) => ({
   label: `${Number((LEAST_DEGREES * 10 ** at).toPrecision(1))}° off`,
   colours: [colour],
 }));
-const NORMAL_LEGEND = { label: 'Normal: +X red, +Z blue', colours: ['#e08080', '#80c080', '#8080e0'] };
+const NORMAL_LEGEND = { label: '+X red, +Z blue', colours: ['#e08080', '#80c080', '#8080e0'] };
 
+/** One loop makes all five samples, as each call in the text would be compiled anew. */
 const DIFFERENCES = /* glsl */ `
-  vec2 other = vec2(0.0);
-  for (int tap = 0; tap < 4; tap++) {
-    vec2 way = (tap < 2 ? vec2(1.0, 0.0) : vec2(0.0, 1.0)) * ((tap & 1) == 0 ? 1.0 : -1.0);
-    other += way * formulaAt(groundPoint.xy + ${STEP_METRES} * way, 0.0).x / ${2 * STEP_METRES};
+  vec2 gradient = vec2(0.0), other = vec2(0.0);
+  for (int tap = 0; tap < 5; tap++) {
+    vec2 way = vec2(float(tap == 0) - float(tap == 1), float(tap == 2) - float(tap == 3));
+    vec3 found = formulaAt(groundPoint.xy + ${STEP_METRES} * way, 0.0);
+    other += way * found.x / ${2 * STEP_METRES};
+    gradient = found.yz;
   }`;
+const TILES = 'vec2 gradient = formulaAt(groundPoint.xy, 0.0).yz, other = tileHere().yz;';
 
-/** `other` declares the gradient to compare with, and `result` is in terms of `exact`, `compared` and `error`. */
-const comparison = (other: string, result: string): string => /* glsl */ `
-  ${other}
-  vec3 exact = normalOf(formulaAt(groundPoint.xy, 0.0).yz), compared = normalOf(other);
+/** `gradients` declares `gradient` and `other`, and `result` is in terms of `exact`, `compared` and `error`. */
+const comparison = (gradients: string, result: string): string => /* glsl */ `
+  ${gradients}
+  vec3 exact = normalOf(gradient), compared = normalOf(other);
   float angle = degrees(distance(exact, compared));
   float decades = clamp(log(angle / ${LEAST_DEGREES} + 1e-9) / log(10.0), 0.0, ${ERROR_COLOURS.length - 1}.0);
   vec3 error = mix(${glslPalette(ERROR_COLOURS, 'uint(decades)')}, ${glslPalette(ERROR_COLOURS, 'uint(decades) + 1u')}, fract(decades));
@@ -68,7 +72,7 @@ export const terrainNormals: ViewMode = {
       'tiles',
       'Error of baked tiles',
       ERROR_LEGEND,
-      comparison('vec2 other = tileHere().yz;', 'return error;'),
+      comparison(TILES, 'return error;'),
     ),
   ],
 };
