@@ -58,17 +58,22 @@ test('a designer adds land, shapes it, builds on it and levels it', async ({ for
 
   await test.step('a pad is moved and resized by its knobs', async () => {
     const pad = { type: 'pad', x: 10, height: 2, width: 8, length: 8 };
-    await page.evaluate(async (bands) => {
-      await window.formwork.update('ground', { bands });
-      window.formwork.select(['ground']);
-    }, [pad]);
+    await page.evaluate(
+      async (bands) => {
+        await window.formwork.update('ground', { bands });
+        window.formwork.select(['ground']);
+      },
+      [pad],
+    );
     await hands.drag([10, 2, 0], [13, 2, -2]);
     await hands.drag([17, 2, -2], [19, 2, -2]);
     expect((await groundOf(page)).bands).toEqual([{ ...pad, x: 14, z: -2, width: 10 }]);
   });
 });
 
-test('terrain is drawn without cracks, with the normals of its formula, and is released', async ({ formwork }) => {
+test('terrain is drawn without cracks, with the normals of its formula, and is released', async ({
+  formwork,
+}) => {
   const page = await formwork.start();
   await open(page, levelOf({ ...waves(3, 0.3, 512), position: [16_000, 0, 0] }));
 

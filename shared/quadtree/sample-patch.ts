@@ -42,7 +42,9 @@ export function samplePatch(solid: Terrain, address: PatchAddress): SampledPatch
   const spacing = Math.max(size[0], size[2]) / across / (TILE_SAMPLES - 1);
   const [minX, maxX] = [along(0, address.x, 0), along(0, address.x + 1, 0)];
   const [minZ, maxZ] = [along(2, address.z, 0), along(2, address.z + 1, 0)];
-  const slabs = field.padZones.filter((zone) => overlap(zone, { minX, minZ, maxX, maxZ })).map(({ slab }) => slab);
+  const slabs = field.padZones
+    .filter((zone) => overlap(zone, { minX, minZ, maxX, maxZ }))
+    .map(({ slab }) => slab);
   const sample = newSample();
   let [low, high] = [Infinity, -Infinity];
   for (let row = 0, at = 0; row < TILE_SAMPLES; row++) {

@@ -39,6 +39,7 @@ export class TerrainLayer {
   list(input: Omit<PassInput, 'world'>, counts: Float64Array): ListedCandidate[] {
     const world = this.#world;
     const { terrains } = world;
+    if (terrains.count === 0 && this.#held.size === 0) return [];
     const { lens, options } = input;
     const isShown = ({ slot, solid }: ResidentTerrain): boolean =>
       world.shows(slot) && (options.veils || isSeen(solid));

@@ -48,7 +48,7 @@ vec3 coverColour(vec3 material, float height, float slope, float broad, float fi
   float bare = slope + 0.1 * fine + 0.4 * smoothstep(capHeight - 0.3, capHeight, rise);
   colour = mix(colour, rock * (1.0 + 0.1 * fine + 0.08 * broad), smoothstep(0.8 * rockSlope, 1.2 * rockSlope, bare));
   colour = mix(colour, cap, smoothstep(-0.025, 0.025, rise - capHeight - 0.22 * (slope - 0.6)));
-  return mix(colour, 0.55 * shore + 0.3 * rock, 0.85 * smoothstep(0.82, 1.0, levelled + 0.06 * fine));
+  return mix(colour, 0.6 * shore + 0.38 * rock, 0.92 * smoothstep(0.82, 1.0, levelled + 0.06 * fine));
 }
 
 /** The water itself, over a bed of this colour. */

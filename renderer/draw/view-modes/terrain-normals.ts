@@ -68,11 +68,6 @@ export const terrainNormals: ViewMode = {
       comparison(DIFFERENCES, SIDE_BY_SIDE),
     ),
     variant('error', 'Error of differences', ERROR_LEGEND, comparison(DIFFERENCES, 'return error;')),
-    variant(
-      'tiles',
-      'Error of baked tiles',
-      ERROR_LEGEND,
-      comparison(TILES, 'return error;'),
-    ),
+    variant('tiles', 'Error of baked tiles', ERROR_LEGEND, comparison(TILES, 'return error;')),
   ],
 };
