@@ -9,7 +9,9 @@ import { keepToolMaterialValid } from './editor/material-edits.ts';
 import { watchModels } from './editor/model-status.ts';
 import { openFile, openInitialFile } from './editor/opening.ts';
 import { settleOnPressElsewhere } from './editor/pending-field.ts';
+import { followTransport } from './editor/playback.ts';
 import { loadPreferences } from './editor/preferences.ts';
+import { keepToolsAtRest } from './tools/tools-at-rest.ts';
 import { App } from './ui/app.tsx';
 import { hasWebGl2, NoWebGl } from './ui/no-webgl.tsx';
 import { stageReady } from './viewport/stage.ts';
@@ -24,6 +26,8 @@ if (hasWebGl2()) {
   keepToolMaterialValid();
   watchModels();
   watchLevel();
+  followTransport();
+  keepToolsAtRest();
   await Promise.all([stageReady, loadPreferences(), attempt(openInitialFile)]);
   // Only now, so that a file that the system asks for is not overtaken by the first one.
   host.onOpenRequest((file) => void attempt(() => openFile(file)));

@@ -48,6 +48,16 @@ export interface Stats {
   readonly view: ViewStats;
   /** `builds` counts the surfaces built since the page loaded. */
   readonly residency: { readonly bytes: number; readonly builds: number };
+  /** The counts are since the level was opened. A group is a solid with a track that may change its shape. */
+  readonly playback: {
+    readonly ticks: number;
+    readonly staleTicks: number;
+    readonly groups: readonly {
+      readonly id: string;
+      readonly desired: number;
+      readonly aspiration: number;
+    }[];
+  };
   /** During Play. The position is that of the feet. */
   readonly player?: { readonly position: readonly [number, number, number] };
 }

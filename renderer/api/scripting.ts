@@ -8,6 +8,7 @@ import { dismissModals } from '../editor/modals.ts';
 import { notify } from '../editor/notices.ts';
 import { openLevel, openText } from '../editor/open-level.ts';
 import { setPendingField, settlePendingField } from '../editor/pending-field.ts';
+import { playback } from '../editor/playback.ts';
 import { select, selection } from '../editor/selection.ts';
 import { addSolid, removeSolid, solidIn, updateSolid } from '../editor/solid-edits.ts';
 import { playScene } from '../play/play-scene.ts';
@@ -88,6 +89,15 @@ export const scriptingApi: FormworkApi = {
     const residency = { bytes: residentBytes(), builds: buildCount() };
     const feet = playScene.session?.player.feet;
     const playing = feet && { player: { position: [...feet] as const } };
-    return { solids: level.document.size, meshlets: level.world.meshlets, view, residency, ...playing };
+    const { ticks, staleTicks } = playback();
+    const groups = playback().groups.map(({ id, desired, aspiration }) => ({ id, desired, aspiration }));
+    return {
+      solids: level.document.size,
+      meshlets: level.world.meshlets,
+      view,
+      residency,
+      playback: { ticks, staleTicks, groups },
+      ...playing,
+    };
   },
 };

@@ -48,7 +48,15 @@ export const PLAYBACK_COMMANDS: readonly Command[] = [
     title: 'Loop Timeline',
     icon: Repeat,
     place,
+    enabled: isFree,
     checked: () => useTransport.getState().loop,
     run: toggleLoop,
+  },
+  {
+    id: 'timeline.adaptDetail',
+    title: 'Adapt Detail to Playback',
+    place,
+    checked: () => useTransport.getState().adaptsDetail,
+    run: () => useTransport.setState(({ adaptsDetail }) => ({ adaptsDetail: !adaptsDetail })),
   },
 ];

@@ -20,6 +20,7 @@ import {
   VectorSquare,
   type LucideIcon,
 } from 'lucide-react';
+import { boundsOfBox } from '../../shared/math/bounds.ts';
 import type { Axis, Vec3 } from '../../shared/math/vector.ts';
 import { KINDS } from '../../shared/solids/kinds.ts';
 import { camera } from '../editor/camera.ts';
@@ -81,7 +82,7 @@ const turnCommand = (id: string, title: string, key: string, axis: Axis, degrees
 
 function frameSelection(): void {
   const chosen = selected();
-  if (chosen) frameBounds(chosen.bounds);
+  if (chosen) frameBounds(boundsOfBox(chosen.box));
   else frameLevel(camera());
 }
 

@@ -15,7 +15,7 @@ export function shownMarkers(): readonly ShownMarker[] {
   const { document, world } = openLevel();
   const last = known.get(document);
   if (last?.revision === world.revision) return last.shown;
-  const shown = document
+  const shown = world
     .markers()
     .filter(({ id }) => world.shows(document.slotOf(id)!))
     .map((marker) => ({ marker, box: world.boxOf(marker) }));

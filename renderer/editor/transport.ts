@@ -7,13 +7,15 @@ export interface Transport {
   readonly seconds: number;
   readonly playing: boolean;
   readonly loop: boolean;
+  /** Whether changing shapes are drawn as coarse as they must be to keep up. */
+  readonly adaptsDetail: boolean;
   /** Stopped, and not merely paused: the level is drawn as its file has it, whatever its tracks say at 0. */
   readonly atRest: boolean;
 }
 
 const STOPPED = { seconds: 0, playing: false, atRest: true } as const;
 
-export const useTransport = create<Transport>(() => ({ ...STOPPED, loop: true }));
+export const useTransport = create<Transport>(() => ({ ...STOPPED, loop: true, adaptsDetail: true }));
 
 export const timeline = (): Timeline => openLevel().document.settings.timeline;
 

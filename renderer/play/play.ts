@@ -10,7 +10,9 @@ import type { Ray } from '../../shared/math/ray.ts';
 import { camera, setCamera } from '../editor/camera.ts';
 import { openLevel, useLevel } from '../editor/open-level.ts';
 import { NO_EDITS_IN_PLAY, usePlay } from '../editor/play-state.ts';
+import { lendTimeline } from '../editor/playback.ts';
 import { selection } from '../editor/selection.ts';
+import { useTransport } from '../editor/transport.ts';
 import { useViewSettings } from '../editor/view-settings.ts';
 import { rayAhead } from '../tools/landing.ts';
 import { requestFrame, stageCanvas } from '../viewport/stage.ts';
@@ -64,13 +66,14 @@ export async function startPlay(ray?: Ray): Promise<void> {
     playScene.session?.advance(0, input.intentFor(0));
   };
   setEditorAside(signal);
+  const showTimeline = lendTimeline(signal);
   const input = new PlayInput(stageCanvas(), { catchUp, press, stop: stopPlay }, signal);
   input.yaw = start.yaw;
 
   try {
     const [rapier] = await Promise.all([loadRapier(), world.settled()]);
     if (signal.aborted) return;
-    const session = (playScene.session = new PlaySession(rapier, world, start));
+    const session = (playScene.session = new PlaySession(rapier, world, start, useTransport.getState().loop));
     signal.addEventListener('abort', () => {
       playScene.session = playScene.body = undefined;
       usePlay.setState({ trail: session.trail.segments });
@@ -84,6 +87,7 @@ export async function startPlay(ray?: Ray): Promise<void> {
       requestAnimationFrame(() => setTimeout(tick));
       try {
         catchUp(performance.now());
+        showTimeline(session.shownSeconds);
         show(session, input);
       } catch (error) {
         control.abort();

@@ -65,7 +65,7 @@ export function surfaceUnder(
     const footing = step === LEVEL_STEP_METRES ? snapTo(y, step) : snapTo(y - step / 2, step);
     return groundAt([x, tidy(footing + (forSheet ? SHEET_LIFT_METRES : 0)), z]);
   }
-  const box = openLevel().world.boxOf(hit.solid);
+  const box = openLevel().world.posedBoxOf(hit.solid);
   const rotation = rotationOn(hit.normal, box.basis, forSheet);
   const basis = basisFromRotation(rotation);
   const facing = unrotate(basis, hit.normal);

@@ -16,7 +16,7 @@ export function faceMarks(view: Viewpoint, { solid, slot }: Hit, face: string | 
   const shape = world.shapeAt(slot)?.shape;
   if (!shape || shape.meshletCount > MOST_MESHLETS) return [];
   if (shape.clusters.firstTriangle[shape.meshletCount] > MOST_TRIANGLES) return [];
-  const { centre, basis, halfSize } = world.boxOf(solid);
+  const { centre, basis, halfSize } = world.posedBoxOf(solid);
   const triangles: Vec3[][] = [];
   for (let meshlet = 0; meshlet < shape.meshletCount; meshlet++) {
     forEachTriangle(shape, meshlet, (first, second, third, at) => {

@@ -23,11 +23,13 @@ export function solidUnder(ray: Ray, accept?: Accept): Hit | undefined {
 /** The same, or a marker in front of it. An image is there to be drawn over, so only a selected one is met. */
 export function hitUnder(ray: Ray, accept?: Accept): Hit | undefined {
   let nearest = solidUnder(ray, accept);
-  for (const { marker, box } of shownMarkers()) {
+  const { document } = openLevel();
+  for (const { marker: posed, box } of shownMarkers()) {
+    const slot = document.slotOf(posed.id)!;
+    const marker = document.at(slot)!;
     if (marker.locked || (isImage(marker) && !selection().has(marker.id))) continue;
     const distance = enterBox(unitRay(box, ray), UNIT_BOX, 0);
     if (distance <= 0 || distance >= (nearest?.distance ?? Infinity) || accept?.(marker) === false) continue;
-    const slot = openLevel().document.slotOf(marker.id)!;
     const normal = rotate(box.basis, [0, 1, 0]);
     nearest = { solid: marker, slot, distance, point: pointAlong(ray, distance), normal, face: '' };
   }

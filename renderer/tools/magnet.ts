@@ -138,11 +138,11 @@ export class Magnet {
   }
 
   #neighboursIn(zone: Bounds): Solid[] {
-    const { world, document } = openLevel();
+    const { world } = openLevel();
     const { min, max } = boundsOfBox(this.#boxOf(zone));
     return itemsTouching(world.tree, Float32Array.of(...min, ...max), 0, 0, MOST_NEIGHBOURS)
       .filter((slot) => slot < this.#slotCount)
-      .map((slot) => document.at(slot)!)
+      .map((slot) => world.at(slot)!)
       .filter(({ id }) => !this.#moving.has(id) && !this.#moving.has(outermostId(id)))
       .map((solid) => this.#walls.get(solid.id) ?? solid);
   }
@@ -162,7 +162,7 @@ export function heldBounds(frame: Frame, solids: readonly Solid[]): Bounds {
     frame,
     cornersOf(
       boxAround(
-        solids.map((solid) => world.boxOf(solid)),
+        solids.map((solid) => world.posedBoxOf(solid)),
         frame.basis,
       ),
     ),

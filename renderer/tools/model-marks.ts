@@ -27,7 +27,7 @@ export function modelMarks(view: Viewpoint): Mark[] {
       .filter((slot) => world.shows(slot))
       .map((slot) => document.at(slot)!)
       .take(MOST_BOXES - boxes.length)
-      .map((solid) => world.boxOf(solid))
+      .map((solid) => world.posedBoxOf(solid))
       .toArray();
     boxes.push(...shown.map((box) => boxMark(view, box, 'wash', tone)));
     const nearest = shown

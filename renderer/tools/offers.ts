@@ -77,7 +77,8 @@ export function moveOffer(pointer: Pointer, hit: Hit): Offer {
 export function resizeOffer(pointer: Pointer, hit: Hit): Offer {
   // A placement has no size of its own.
   if (!selection().has(hit.solid.id)) return moveOffer(pointer, hit);
-  const slanted = slantedFaceOffer(pointer, hit);
+  const isAtRest = openLevel().world.posed(hit.solid) === hit.solid;
+  const slanted = isAtRest ? slantedFaceOffer(pointer, hit) : undefined;
   if (slanted) return slanted;
   const { solids } = selected()!;
   const { side, grip } = sideUnder(pointer, hit);
@@ -105,7 +106,7 @@ export const selectionOffer = (pointer: Pointer, hit: Hit): Offer =>
  * orthographic view shows edge on, it is the side nearest the point.
  */
 function sideUnder({ ray, view }: Pointer, { solid, point }: Hit): { side: BoxSide; grip: Vec3 } {
-  const box = openLevel().world.boxOf(solid);
+  const box = openLevel().world.posedBoxOf(solid);
   const through = wallAxesOf([solid])?.[2];
   const isMouth = (axis: Axis): boolean =>
     through !== undefined && Math.abs(dot(box.basis[axis], through)) > 0.5;

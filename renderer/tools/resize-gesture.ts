@@ -26,14 +26,14 @@ import type { Gesture, Pointer } from './tool.ts';
 const COPLANAR_METRES = 1e-5;
 const PARALLEL = 1 - 1e-9;
 
-/** The sides of these solids that lie in the plane of `side` and face its way. A sheet has only edges to pull. */
+/** The sides of these solids that are drawn in the plane of `side`, facing its way. A sheet has only edges to pull. */
 export function coplanarSides(solids: readonly Solid[], side: BoxSide): SolidSide[] {
   const { world } = openLevel();
   const normal = normalOf(side);
   const middle = middleOf(side);
   const sides: SolidSide[] = [];
   for (const solid of solids.filter(hasSurface)) {
-    const box = world.boxOf(solid);
+    const box = world.posedBoxOf(solid);
     const facing = unrotate(box.basis, normal);
     const axis = longestAxis(facing);
     const height = dot(subtract(box.centre, middle), normal) + box.halfSize[axis];
@@ -47,7 +47,11 @@ export function coplanarSides(solids: readonly Solid[], side: BoxSide): SolidSid
 /** Pulls one side of the selection, and all that are coplanar with it. Control at the press extrudes. */
 export function resizeGesture(press: Pointer, solids: readonly Solid[], side: BoxSide, grip: Vec3): Gesture {
   const extrudes = press.control;
-  const sides = coplanarSides(solids, side);
+  // The sides are chosen as they are drawn, and pushed as they are at rest.
+  const sides = coplanarSides(solids, side).map((each) => ({
+    ...each,
+    box: openLevel().world.boxOf(each.solid),
+  }));
   const normal = normalOf(side);
   const slide = slideOnLine(press, grip, normal);
   const thinnest = sides.reduce((least, each) => Math.min(least, depthOf(each)), depthOf(side));

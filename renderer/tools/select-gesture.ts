@@ -124,7 +124,7 @@ function idsWithin(eye: Vec3, inward: readonly Vec3[]): string[] {
     .map((slot) => document.at(slot)!)
     .concat(shownMarkers().flatMap(({ marker }) => (isImage(marker) ? [] : marker)))
     .filter((solid) => {
-      const middles = sidesOf(world.boxOf(solid)).map(middleOf);
+      const middles = sidesOf(world.posedBoxOf(solid)).map(middleOf);
       return inward.every((normal) => middles.every((middle) => isInside(normal, middle)));
     })
     .map(({ id }) => id);

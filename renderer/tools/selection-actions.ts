@@ -96,11 +96,16 @@ export function drop(): void {
 }
 
 /** About the middle of the selection, or as near to it as keeps a quarter turn on the grid. */
-export function turnStep({ solids, bounds, box }: Selected, axis: Axis, degrees: number, axes: Basis): Step {
+export function turnStep(
+  { solids, bounds, centre }: Selected,
+  axis: Axis,
+  degrees: number,
+  axes: Basis,
+): Step {
   const { snap, gridMetres } = useToolSettings.getState();
   const nearest = longestAxis(axes[axis]);
   const keepsGrid = snap && Math.abs(degrees % 180) === 90 && axes.flat().every(Number.isInteger);
-  const pivot = keepsGrid ? quarterTurnPivot(bounds, solids[0], nearest, gridMetres) : box.centre;
+  const pivot = keepsGrid ? quarterTurnPivot(bounds, solids[0], nearest, gridMetres) : centre;
   return (draft, records) => turnSolids(draft, records, { pivot, axis, degrees, axes });
 }
 

@@ -23,7 +23,7 @@ function boxAt(key: string): OrientedBox | undefined {
   const placement = document.get(key);
   const count = placement ? document.partSlotsOf(placement).length : document.groups.tallyOf(group!).records;
   if (count > MOST_RECORDS_OUTLINED) return undefined;
-  if (placement) return world.boxOf(placement);
-  const corners = selectableAt(key).flatMap((record) => cornersOf(world.boxOf(record)).flat());
+  if (placement) return world.posedBoxOf(placement);
+  const corners = selectableAt(key).flatMap((record) => cornersOf(world.posedBoxOf(record)).flat());
   return corners.length > 0 ? boxOfBounds(boundsOfPositions(corners)) : undefined;
 }

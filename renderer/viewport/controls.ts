@@ -8,6 +8,7 @@ import { useScope } from '../editor/scope-state.ts';
 import { activeFacing } from '../editor/panes.ts';
 import { useSelection } from '../editor/selection.ts';
 import { useHint, useToolSettings } from '../editor/tool-settings.ts';
+import { useTransport } from '../editor/transport.ts';
 import { useViewSettings } from '../editor/view-settings.ts';
 import { playFeedback } from '../play/play-marks.ts';
 import { usePlacing } from '../tools/choose-tool.ts';
@@ -81,6 +82,7 @@ export function mountControls(canvas: HTMLElement, overlay: SVGElement): () => v
       useViewSettings,
       usePlacing,
       useModelNews,
+      useTransport,
       usePreferences,
     ].map((store) => store.subscribe(refresh)),
   ];

@@ -14,6 +14,7 @@ import { checksSettled, useChecks } from '../editor/level-checks.ts';
 import { openLevel, useLevel } from '../editor/open-level.ts';
 import { activeFacing, facingsOf, usePointedPane } from '../editor/panes.ts';
 import { isPlaying } from '../editor/play-state.ts';
+import { playback } from '../editor/playback.ts';
 import { referenceImages } from '../editor/reference-images.ts';
 import { useToolSettings } from '../editor/tool-settings.ts';
 import { FACINGS, useViewSettings, type Facing } from '../editor/view-settings.ts';
@@ -172,5 +173,6 @@ export function drawFrame({ gl }: RootState): void {
     residentBytes: residentBytes(),
     drawCalls: gl.info.render.calls,
   };
+  playback().frameDrawn();
   recordFrame({ view: stats, building, ...counts }, performance.now() - started);
 }

@@ -67,3 +67,15 @@ test('aborting rejects running and queued jobs, and ends a worker that goes on',
   expect((await jobs).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
   expect(workers.map(({ terminated }) => terminated)).toEqual([true]);
 });
+
+test('background jobs leave a worker free, and wait for all others', async () => {
+  const { pool, workers } = poolOf(2);
+  const taken = () => workers.map(({ request }) => request?.input[0].sides);
+  for (const sides of [3, 4]) void pool.run('buildShapes', prisms(sides), { background: true });
+  expect(taken()).toEqual([3]);
+  for (const sides of [5, 6]) void pool.run('buildShapes', prisms(sides));
+  await workers[0].finish();
+  expect(taken()).toEqual([6, 5]);
+  await workers[1].finish();
+  expect(taken()).toEqual([6, 4]);
+});

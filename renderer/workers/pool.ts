@@ -14,8 +14,10 @@ export class WorkerPool implements Executor {
   readonly #size: number;
   readonly #spawn: () => Worker;
   readonly #queue: Job[] = [];
+  readonly #backgroundQueue: Job[] = [];
   readonly #idle: Worker[];
   #running = 0;
+  #runningInBackground = 0;
 
   constructor(size: number, spawn: () => Worker) {
     this.#size = size;
@@ -29,14 +31,22 @@ export class WorkerPool implements Executor {
     options: JobOptions = {},
   ): Promise<JobResult<Name>> {
     return new Promise((resolve, reject) => {
-      this.#queue.push({ name, input, ...options, resolve, reject });
+      (options.background ? this.#backgroundQueue : this.#queue).push({
+        name,
+        input,
+        ...options,
+        resolve,
+        reject,
+      });
       this.#dispatch();
     });
   }
 
   #dispatch(): void {
-    while (this.#running < this.#size && this.#queue.length > 0) {
-      const job = this.#queue.shift()!;
+    while (this.#running < this.#size) {
+      const hasRoom = this.#runningInBackground < Math.max(this.#size - 1, 1);
+      const job = this.#queue.shift() ?? (hasRoom ? this.#backgroundQueue.shift() : undefined);
+      if (!job) return;
       if (job.signal?.aborted) job.reject(job.signal.reason);
       else this.#start(job, this.#idle.pop() ?? this.#spawn());
     }
@@ -44,6 +54,7 @@ export class WorkerPool implements Executor {
 
   #start(job: Job, worker: Worker): void {
     this.#running++;
+    if (job.background) this.#runningInBackground++;
     const listening = new AbortController();
     const { signal } = listening;
     const free = (isSound: boolean): void => {
@@ -52,6 +63,7 @@ export class WorkerPool implements Executor {
       if (isSound) this.#idle.push(worker);
       else worker.terminate();
       this.#running--;
+      if (job.background) this.#runningInBackground--;
       this.#dispatch();
     };
     const onReply = ({ data }: MessageEvent<JobReply>): void => {

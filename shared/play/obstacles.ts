@@ -101,7 +101,9 @@ export class Obstacles {
       if (!near.has(slot) || !serves(obstacle, solid, point)) this.#remove(slot, obstacle);
       else if (isRebased || solid !== obstacle.solid) this.#pose(obstacle, solid);
     }
-    for (const slot of near) if (!this.#bySlot.has(slot)) this.#add(slot, point);
+    // In order, as the tree's own changes with what the picture has moved, and so with the frame rate.
+    for (const slot of [...near].toSorted((a, b) => a - b))
+      if (!this.#bySlot.has(slot)) this.#add(slot, point);
     // Nothing is simulated, but only a step brings Rapier's own tree up to date.
     this.physics.step();
   }

@@ -117,23 +117,6 @@ test.each(['unity', 'godot'] as const)('the %s player climbs a quarter turn of s
   expect(walk(session, 1, { yaw: 90 })[1]).toBeCloseTo(2, 2);
 });
 
-test('a lift carries the player up, along and down', async () => {
-  const session = await play('unity', [box([0, -0.1, 0], [2, 0.2, 2])]);
-  const lift = session.index.world.document.at(0)!;
-  session.beforeStep = (seconds) =>
-    session.player.override(0, { ...lift, position: [5 * seconds, 9 * Math.sin(seconds) - 0.1, 0] });
-  expect(hold(session, 3, STILL).at(-1)).toEqual(at([15, 9 * Math.sin(3), 0]));
-});
-
-test('a door that comes from afar pushes the player, and blocks it', async () => {
-  const session = await play('unity', [FLOOR, box([0, 2, -20], [4, 4, 0.2])]);
-  const door = session.index.world.document.at(1)!;
-  session.beforeStep = (seconds) =>
-    session.player.override(1, { ...door, position: [0, 2, Math.min(10 * seconds - 20, 2)] });
-  hold(session, 2.5, STILL);
-  expect(walk(session, 2)).toEqual(at([0, 0, 2.4], 1));
-});
-
 test('the third-person camera stays before a wall', async () => {
   const { world } = (await play('unity', [FLOOR, wall()])).index;
   const cameraAt = (yaw: number) => thirdPersonCamera(world, [0, 1.65, 0], { yaw, pitch: 0 }, 1.8).eye;

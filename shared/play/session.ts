@@ -1,6 +1,8 @@
 import { metricsOf } from '../level/players.ts';
 import { add, scale, subtract, type Vec3 } from '../math/vector.ts';
+import { Animation, wrapSeconds } from '../playback/animation.ts';
 import type { World } from '../residency/world.ts';
+import { hasSurface } from '../solids/kinds.ts';
 import { FIGURE_METRES, type Marker } from '../solids/marker.ts';
 import type { Solid } from '../solids/solid.ts';
 import { raised } from './body.ts';
@@ -40,26 +42,40 @@ export class PlaySession {
   readonly trail = new Trail();
   /** Those not yet reached. */
   readonly goals: Set<Marker>;
-  /** Runs before each step, with the time at its end. Whatever moves solids calls `player.override` here. */
-  beforeStep: ((seconds: number) => void) | undefined;
+  readonly #animation: Animation;
+  readonly #loops: boolean;
   readonly #start: Start;
+  /** A lift may go below all that the level held at the start. */
+  #lowest: number;
   #steps = 0;
   #spareSeconds = 0;
   #wantsJump = false;
   #triggers = new Set<number>();
   #previous: Stance;
 
-  constructor(rapier: Rapier, world: World, start: Start) {
+  /** The timeline starts with it, and `loops` or stays at its end. */
+  constructor(rapier: Rapier, world: World, start: Start, loops = true) {
     this.index = new SolidIndex(world);
     this.player = new Player(rapier, this.index, metricsOf(world.document.settings));
     this.goals = new Set(world.document.markers().filter(({ marker }) => marker === 'goal'));
     this.#start = start;
+    this.#lowest = Math.min(this.index.lowest, start.feet[1]);
+    this.#loops = loops;
+    this.#animation = new Animation(world.document);
+    this.#animation.advance(0);
+    // All of them, so that none is looked for where the picture happens to have it.
+    for (const { slot, now } of this.#animation.actors) if (hasSurface(now)) this.player.override(slot, now);
     this.respawn();
     this.#previous = this.#stanceNow();
   }
 
   get seconds(): number {
     return this.#steps * STEP_SECONDS;
+  }
+
+  /** The time of `stance`, at which what moves is drawn too. */
+  get shownSeconds(): number {
+    return Math.max(this.seconds - STEP_SECONDS + this.#spareSeconds, 0);
   }
 
   /** Over nothing the player flies, as it would only fall and return for ever. */
@@ -113,7 +129,9 @@ export class PlaySession {
     this.#previous = this.#stanceNow();
     this.#steps++;
     const { seconds } = this;
-    this.beforeStep?.(seconds);
+    const { document } = this.index.world;
+    const moved = this.#animation.advance(wrapSeconds(document.settings.timeline, seconds, this.#loops));
+    for (const { slot, now } of moved) if (hasSurface(now)) player.override(slot, now);
     player.step(intent);
     this.trail.extend(player.feet);
 
@@ -124,16 +142,15 @@ export class PlaySession {
     }
     this.#triggers = triggers;
     for (const goal of this.goals) {
-      const [x, y, z] = subtract(goal.position, player.feet);
+      const { position } = this.#animation.actorAt(document.slotOf(goal.id)!)?.now ?? goal;
+      const [x, y, z] = subtract(position, player.feet);
       if (Math.hypot(x, z) > player.metrics.width / 2 + GOAL_METRES) continue;
       if (y > player.height || y < -FIGURE_METRES) continue;
       this.goals.delete(goal);
       this.events.push({ kind: 'goal', record: goal, seconds });
     }
-    if (
-      !player.isFlying &&
-      player.feet[1] < Math.min(this.index.lowest, this.#start.feet[1]) - ABYSS_METRES
-    ) {
+    if (player.isGrounded) this.#lowest = Math.min(this.#lowest, player.feet[1]);
+    if (!player.isFlying && player.feet[1] < this.#lowest - ABYSS_METRES) {
       this.events.push({ kind: 'fall', seconds });
       this.respawn();
     }

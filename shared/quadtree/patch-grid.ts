@@ -36,3 +36,10 @@ export const SIDES_ALONG_Z = 0b0011;
 
 export const childAddresses = ({ level, x, z }: PatchAddress): PatchAddress[] =>
   [0, 1, 2, 3].map((child) => ({ level: level + 1, x: 2 * x + (child & 1), z: 2 * z + (child >> 1) }));
+
+/** Level by level, so that the children of the one at `index` begin at `4 * index + 1`. */
+export function addressesDownTo(level: number): PatchAddress[] {
+  const addresses = [ROOT_ADDRESS];
+  for (const address of addresses) if (address.level < level) addresses.push(...childAddresses(address));
+  return addresses;
+}

@@ -1,6 +1,7 @@
 import type { Terrain } from '../solids/terrain.ts';
 import type { DetailFloor } from '../terrain/floor.ts';
 import { overlap } from '../terrain/pad-limits.ts';
+import type { BuiltPatch } from './build-terrain-patch.ts';
 import type { PatchAddress } from './patch-grid.ts';
 import type { TerrainPatch } from './patch-table.ts';
 
@@ -26,8 +27,8 @@ export interface Quadtree {
   readonly key: string;
   /** Aborted when it is dropped, so that no late patch arrives. */
   readonly dropping: AbortController;
-  /** It is built whole down to `floor`, whatever the views want. */
-  readonly isPinned: boolean;
+  /** If playback built it: all its patches down to `floor`, which stay whatever the views want. */
+  readonly pinned: readonly BuiltPatch[] | undefined;
   /** The deepest level. */
   floor: number;
   measured: DetailFloor | undefined;

@@ -13,7 +13,8 @@ import { TERRAIN_ITEM_FIELDS, ITEM_FIELDS } from '../view/draw-list.ts';
 import { DEFAULT_VIEW_OPTIONS, UNCULLED, type ViewOptions } from '../view/view-options.ts';
 import { WorldView } from '../view/world-view.ts';
 import { inlineExecutor, type Executor } from '../work/jobs.ts';
-import { FOLDED_HEIGHT_WORD, FOLDING_SIDE_WORD, SIDES_ALONG_Z } from './patch-grid.ts';
+import { buildTerrainPatches } from './build-terrain-patch.ts';
+import { addressesDownTo, FOLDED_HEIGHT_WORD, FOLDING_SIDE_WORD, SIDES_ALONG_Z } from './patch-grid.ts';
 import { leavesUnder } from './quadtree.ts';
 
 const OPTIONS: ViewOptions = { ...DEFAULT_VIEW_OPTIONS, detail: 'off' };
@@ -169,14 +170,17 @@ describe('editing', () => {
     expect(view.world.terrains.patches.count).toBe(1);
   });
 
-  it('rebuilds whole down to a level, and says whether that was shown', async () => {
+  it('shows patches that were built elsewhere, until its record is placed again', async () => {
     const view = new WorldView(await worldOf([waves(1)]));
     const { terrains } = view.world;
-    const [overtaken, last] = [terrains.rebuild(0, waves(2), 2), terrains.rebuild(0, waves(3), 1)];
-    expect(topOf(view)).toBe(1);
-    expect([await overtaken, await last]).toEqual([false, true]);
+    const form = waves(3);
+    const patches = buildTerrainPatches({ solid: form, addresses: addressesDownTo(1) });
+    view.world.pose([[0, { solid: form, sketch: { form, patches } }]]);
     await finish(view, over(0, 4, 0));
     expect([topOf(view), levelsOf(view), terrains.patches.count]).toEqual([3, [1, 1, 1, 1], 5]);
+    view.world.pose([[0, undefined]]);
+    await finish(view, over(0, 900, 0));
+    expect([topOf(view), terrains.patches.count]).toEqual([1, 1]);
   });
 
   it('keeps the old surface, and says why, when a build fails', async () => {

@@ -6,18 +6,19 @@ import { fieldOf } from '../terrain/field.ts';
 import { floorKeyOf } from '../terrain/floor.ts';
 import { packTerms } from '../terrain/shader/live-shader.ts';
 import type { Executor } from '../work/jobs.ts';
+import type { BuiltPatch } from './build-terrain-patch.ts';
 import { childAddresses, ROOT_ADDRESS, type PatchAddress } from './patch-grid.ts';
 import { PatchTable, type TerrainPatch } from './patch-table.ts';
 import { meshletsUnder, patchesUnder, type Quadtree, type ResidentTerrain } from './quadtree.ts';
 
 /** Few, so that what a moving eye has left behind is never built. */
 const MOST_JOBS = 4;
-/** 341 patches. */
-const DEEPEST_PINNED_LEVEL = 4;
 
 /** The terrains of one world: their quadtrees, and the work that builds them. Views say what is wanted. */
 export class Terrains {
   readonly patches: PatchTable;
+  /** By view, and then by slot: the level at which the nearest part of a terrain would be fine enough. */
+  readonly wishes = new Map<object, ReadonlyMap<number, number>>();
   readonly #pool: VertexPool;
   readonly #executor: Executor;
   readonly #signal: AbortSignal;
@@ -64,14 +65,15 @@ export class Terrains {
     while (this.busy && this.all.some(({ shown, next }) => next && !shown)) await Promise.race(this.#jobs);
   }
 
-  /** Follows a slot's record. Only a change of formula or size builds anything. */
-  place(slot: number, solid: Terrain, look: number): void {
+  /** Follows a slot's record. Only a change of formula or size builds anything, and `pinned` patches stand in for that. */
+  place(slot: number, solid: Terrain, look: number, pinned?: readonly BuiltPatch[]): void {
     const built = this.at(slot) ?? { slot, shown: undefined, next: undefined, failure: undefined };
     const terrain = Object.assign(built, { solid, look });
     this.#bySlot.set(slot, terrain);
+    if (pinned && pinned !== terrain.shown?.pinned) this.#pin(terrain, pinned);
     for (const tree of [terrain.shown, terrain.next])
       for (const patch of patchesUnder(tree?.root)) this.patches.place(patch);
-    this.#catchUp(terrain);
+    if (!pinned) this.#catchUp(terrain);
   }
 
   remove(slot: number): void {
@@ -80,27 +82,10 @@ export class Terrains {
     for (const tree of [terrain?.shown, terrain?.next]) this.#drop(tree);
   }
 
-  /**
-   * Builds every patch of `solid` down to a level, with no floor measured, and shows them all at once in
-   * place of the terrain in this slot, until its record is next placed. False if that was overtaken or failed.
-   */
-  rebuild(slot: number, solid: Terrain, level: number): Promise<boolean> {
-    if (!(level >= 0 && level <= DEEPEST_PINNED_LEVEL))
-      throw new RangeError(
-        `A whole terrain is built to level ${DEEPEST_PINNED_LEVEL} at most, not ${level}.`,
-      );
-    const tree = this.#begin(this.at(slot)!, solid, level);
-    const grow = async (patch: TerrainPatch): Promise<void> => {
-      if (patch.address.level >= level) return;
-      patch.holders++;
-      patch.children = await this.#build(tree, childAddresses(patch.address));
-      await Promise.all(patch.children.map(grow));
-    };
-    return this.#plant(tree, async () => {
-      [tree.root] = await this.#build(tree, [ROOT_ADDRESS]);
-      await grow(tree.root);
-      this.swapIn(tree);
-    });
+  /** The finest level that any view would have of a terrain, if one has looked. */
+  wantedLevel(slot: number): number | undefined {
+    const levels = [...this.wishes.values()].flatMap((wish) => wish.get(slot) ?? []);
+    return levels.length > 0 ? Math.max(...levels) : undefined;
   }
 
   /** Shows a terrain's next tree, and drops the last. */
@@ -110,7 +95,7 @@ export class Terrains {
     this.#drop(terrain.shown);
     terrain.shown = tree;
     terrain.next = undefined;
-    if (!tree.isPinned) this.#catchUp(terrain);
+    this.#catchUp(terrain);
     this.#onChange();
   }
 
@@ -147,10 +132,10 @@ export class Terrains {
   /** One formula at a time: were each step of a drag to drop the last, none would ever be shown. */
   #catchUp(terrain: ResidentTerrain): void {
     const { solid, shown, next } = terrain;
-    if (shown?.key === floorKeyOf(solid) && !shown.isPinned) {
+    if (shown?.key === floorKeyOf(solid) && !shown.pinned) {
       this.#drop(next);
       terrain.next = terrain.failure = undefined;
-    } else if (!next || next.isPinned) {
+    } else if (!next) {
       const tree = this.#begin(terrain, solid);
       void this.#plant(tree, async () => {
         tree.measured = await this.#executor.run('floorOf', solid, { signal: this.#signalOf(tree) });
@@ -163,7 +148,22 @@ export class Terrains {
     }
   }
 
-  #begin(terrain: ResidentTerrain, solid: Terrain, pinnedLevel?: number): Quadtree {
+  #pin(terrain: ResidentTerrain, built: readonly BuiltPatch[]): void {
+    this.#drop(terrain.shown);
+    const tree = (terrain.shown = this.#begin(terrain, terrain.solid, built));
+    terrain.next = undefined;
+    const patches = built.map((each) => this.patches.add(tree, each));
+    patches.forEach((patch, index) => {
+      countBuild();
+      if (patch.address.level === tree.floor) return;
+      patch.holders++;
+      patch.children = patches.slice(4 * index + 1, 4 * index + 5);
+    });
+    [tree.root] = patches;
+    tree.heights = tree.root.heights;
+  }
+
+  #begin(terrain: ResidentTerrain, solid: Terrain, pinned?: readonly BuiltPatch[]): Quadtree {
     this.#drop(terrain.next);
     terrain.failure = undefined;
     const field = fieldOf(solid, 'drawn');
@@ -175,8 +175,8 @@ export class Terrains {
       solid,
       key: floorKeyOf(solid),
       dropping: new AbortController(),
-      isPinned: pinnedLevel !== undefined,
-      floor: pinnedLevel ?? 0,
+      pinned,
+      floor: pinned?.at(-1)!.address.level ?? 0,
       measured: undefined,
       heights: [0, 0],
       terms: { firstVertex: this.#pool.add(words), words: words.length, count: field.terms.length },
@@ -184,18 +184,17 @@ export class Terrains {
     });
   }
 
-  #plant(tree: Quadtree, work: () => Promise<void>): Promise<boolean> {
-    const fail = (error: unknown): false => {
+  #plant(tree: Quadtree, work: () => Promise<void>): Promise<void> {
+    const fail = (error: unknown): void => {
       const { terrain } = tree;
-      if (this.#signalOf(tree).aborted) return false;
+      if (this.#signalOf(tree).aborted) return;
       this.#drop(tree);
       terrain.next = undefined;
       terrain.failure = error instanceof Error ? error.message : String(error);
-      if (!tree.isPinned && tree.key !== floorKeyOf(terrain.solid)) this.#catchUp(terrain);
+      if (tree.key !== floorKeyOf(terrain.solid)) this.#catchUp(terrain);
       this.#onChange();
-      return false;
     };
-    return this.#track(work().then(() => true, fail));
+    return this.#track(work().catch(fail));
   }
 
   #track<Result>(work: Promise<Result>): Promise<Result> {

@@ -65,6 +65,15 @@ export class ShapeCache {
     return entry;
   }
 
+  has(solid: Solid): boolean {
+    return this.#entries.get(shapeKeyOf(solid))?.resident !== undefined;
+  }
+
+  /** Gives an entry the shape that was built for it elsewhere. */
+  supply(entry: ShapeEntry, shape: Shape): void {
+    if (!entry.resident) this.#admit(entry, shape);
+  }
+
   release(entry: ShapeEntry): void {
     if (--entry.holders === 0) this.#unheld.add(entry);
   }
@@ -84,7 +93,7 @@ export class ShapeCache {
     if (this.#unrequested.length === 0) return;
     const wanted: ShapeEntry[] = [];
     const started = new Map<ShapeEntry, Promise<Shape>>();
-    for (const entry of this.#unrequested.filter(({ holders }) => holders > 0)) {
+    for (const entry of this.#unrequested.filter(({ holders, resident }) => holders > 0 && !resident)) {
       const shape = early?.take(entry.key);
       if (shape) started.set(entry, shape);
       else wanted.push(entry);
@@ -116,7 +125,7 @@ export class ShapeCache {
     batch.forEach((entry, index) => {
       if (entry.holders === 0) return;
       if (typeof outcome === 'string') entry.failure = outcome;
-      else this.#admit(entry, outcome[index]);
+      else this.supply(entry, outcome[index]);
       this.#onSettled(entry);
     });
   }

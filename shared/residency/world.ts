@@ -3,6 +3,7 @@ import { hasPaintedFaces } from '../geometry/painted-faces.ts';
 import type { Change } from '../level/change.ts';
 import type { LevelDocument } from '../level/document.ts';
 import { paletteOf } from '../level/materials.ts';
+import { cutsOf } from '../level/parts.ts';
 import { BoundsTree, RECORD_FLOATS, ROOT } from '../math/bounds-tree.ts';
 import type { Bounds, OrientedBox } from '../math/bounds.ts';
 import { boundsAt } from '../math/tree-queries.ts';
@@ -11,6 +12,7 @@ import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
 import { materialOfTerrain } from '../quadtree/patch-table.ts';
 import { Terrains } from '../quadtree/terrains.ts';
 import { hasSurface } from '../solids/kinds.ts';
+import type { Marker } from '../solids/marker.ts';
 import { isMesh } from '../solids/mesh.ts';
 import type { Solid } from '../solids/solid.ts';
 import { isTerrain, type Terrain } from '../solids/terrain.ts';
@@ -22,6 +24,7 @@ import type { EarlyShapes } from './early-shapes.ts';
 import { glowLookOf, glowsOf } from './glows.ts';
 import { Model, ModelLibrary } from './model-library.ts';
 import { NO_DETAIL_LOOK, opacityOf, PAINTED_LOOK, Placements, VEIL_LOOK, VEIL_LOOKS } from './placements.ts';
+import { drawnRecordOf, type Posed, type Sketch } from './posed.ts';
 import type { ResidentShape } from './resident-shape.ts';
 import { ShapeCache, type ShapeEntry } from './shape-cache.ts';
 import { VertexPool } from './vertex-pool.ts';
@@ -44,6 +47,8 @@ export class World {
   readonly drawn: (ShapeEntry | Model | undefined)[] = [];
   readonly models: ModelLibrary;
   readonly terrains: Terrains;
+  /** Set while the timeline plays, when work that the next tick would void is not worth starting. */
+  isAnimating = false;
 
   readonly #closing = new AbortController();
   readonly #shapes: ShapeCache;
@@ -52,6 +57,9 @@ export class World {
   /** Of those, the ones with cuts or clips, and the box that the awaited shape was asked for. */
   readonly #awaitedBoxes = new Map<number, OrientedBox>();
   readonly #listeners = new Set<() => void>();
+  readonly #posed = new Map<number, Posed>();
+  readonly #poseListeners = new Set<(slots: readonly number[]) => void>();
+  #poseRevision = 0;
   #loaded = false;
   /** The waiting slots of shapes that arrived while the tree was still being built. */
   readonly #settledEarly: number[][] = [];
@@ -146,6 +154,64 @@ export class World {
     await Promise.all([this.#shapes.settled(), this.terrains.planted()]);
   }
 
+  /** The record in a slot as the timeline has it now. What shows the level reads this, and what edits it never does. */
+  at(slot: number): Solid | undefined {
+    return this.#posed.get(slot)?.solid ?? this.document.at(slot);
+  }
+
+  /** The same for a record of the document. */
+  posed<Record extends Solid>(record: Record): Record {
+    if (this.#posed.size === 0) return record;
+    const { document } = this;
+    const slot = document.slotOf(record.id);
+    if (slot !== undefined) return (this.#posed.get(slot)?.solid ?? record) as Record;
+    // A cut has no slot, and goes with its solid.
+    const owner = record.owner === undefined ? undefined : document.get(record.owner);
+    const posedOwner = owner && this.posed(owner);
+    if (posedOwner === owner) return record;
+    return (cutsOf(posedOwner!).find(({ id }) => id === record.id) ?? record) as Record;
+  }
+
+  markers(): Marker[] {
+    return this.document.markers().map((marker) => this.posed(marker));
+  }
+
+  /** Rises with every change of the overrides. */
+  get poseRevision(): number {
+    return this.#poseRevision;
+  }
+
+  get posedSlots(): number[] {
+    return [...this.#posed.keys()];
+  }
+
+  /** Overrides records, or with nothing puts them back. It is no edit, and an edit of a record ends its override. */
+  pose(poses: readonly (readonly [slot: number, posed: Posed | undefined])[]): void {
+    const slots: number[] = [];
+    for (const [slot, posed] of poses) {
+      const before = this.#posed.get(slot);
+      if (before?.solid === posed?.solid && before?.sketch === posed?.sketch) continue;
+      if (posed) this.#posed.set(slot, posed);
+      else this.#posed.delete(slot);
+      slots.push(slot);
+    }
+    if (slots.length === 0) return;
+    this.#poseRevision++;
+    this.#replace(slots);
+    for (const listener of this.#poseListeners) listener(slots);
+  }
+
+  /** Hears of the slots whose `at` has changed with no change to the document. */
+  subscribeToPoses(listener: (slots: readonly number[]) => void): () => void {
+    this.#poseListeners.add(listener);
+    return () => this.#poseListeners.delete(listener);
+  }
+
+  /** Whether a solid could be drawn with no build. */
+  hasShapeOf(solid: Solid): boolean {
+    return this.#shapes.has(solid);
+  }
+
   shapeAt(slot: number): ResidentShape | undefined {
     return this.drawn[slot]?.resident;
   }
@@ -161,8 +227,13 @@ export class World {
     return boxOf(solid, this);
   }
 
+  /** The same, where the timeline has put it. */
+  posedBoxOf(solid: Solid): OrientedBox {
+    return this.boxOf(this.posed(solid));
+  }
+
   placedAt(slot: number): { solid: Solid; box: OrientedBox } {
-    const solid = this.document.at(slot)!;
+    const solid = this.#drawnAt(slot)!;
     return { solid, box: this.boxOf(solid) };
   }
 
@@ -220,6 +291,7 @@ export class World {
 
   #follow(change: Change): void {
     this.#reserve();
+    if (this.#posed.size > 0) for (const { slot } of change.solids) this.#posed.delete(slot);
     const isolated = this.#isolated;
     for (const { slot, before, after } of isolated ? change.solids : []) {
       const owner = after?.owner;
@@ -263,7 +335,7 @@ export class World {
     const box = this.#awaitedBoxes.get(slot);
     if (!box) return;
     this.#awaitedBoxes.delete(slot);
-    this.#writeRows(slot, this.document.at(slot)!, box);
+    this.#writeRows(slot, this.#drawnAt(slot)!, box);
     this.#place(slot);
   }
 
@@ -275,13 +347,20 @@ export class World {
     this.announce();
   }
 
+  #drawnAt(slot: number): Solid | undefined {
+    const posed = this.#posed.get(slot);
+    return posed ? drawnRecordOf(posed) : this.document.at(slot);
+  }
+
   /** Brings a slot's rows up to date with its record. Returns whether it belongs in the tree. */
   #place(slot: number): boolean {
-    const record = this.document.at(slot);
+    const record = this.#drawnAt(slot);
+    const sketch = this.#posed.get(slot)?.sketch;
     const solid = record && hasSurface(record) ? record : undefined;
     const model = solid && isMesh(solid) ? this.models.hold(solid.source, slot) : undefined;
     const entry = solid && !model && !isTerrain(solid) ? this.#shapes.hold(solid) : undefined;
-    if (solid && isTerrain(solid)) this.#placeTerrain(slot, solid);
+    if (entry && sketch?.shape) this.#shapes.supply(entry, sketch.shape);
+    if (solid && isTerrain(solid)) this.#placeTerrain(slot, solid, sketch);
     else if (this.terrains.count > 0) this.terrains.remove(slot);
     const awaited = this.#awaited.size > 0 ? this.#awaited.get(slot) : undefined;
     const lags = entry && !isSettled(entry) && isCarved(solid!) && this.shapeAt(slot) !== undefined;
@@ -308,15 +387,20 @@ export class World {
     return this.shows(slot);
   }
 
-  #placeTerrain(slot: number, solid: Terrain): void {
+  #placeTerrain(slot: number, solid: Terrain, sketch: Sketch | undefined): void {
     const look = VEIL_LOOKS[solid.role] ?? this.#looksByMaterial.get(materialOfTerrain(solid))!;
-    this.terrains.place(slot, solid, look & ~VEIL_LOOK);
+    this.terrains.place(slot, solid, (look & ~VEIL_LOOK) | this.#sketchLookAt(slot), sketch?.patches);
   }
 
   #writeRows(slot: number, solid: Solid, box: OrientedBox): void {
     const look = this.#looksByMaterial.get(solid.material)! | (hasPaintedFaces(solid) ? PAINTED_LOOK : 0);
-    this.placements.write(slot, solid.id, box, VEIL_LOOKS[solid.role] ?? look);
+    this.placements.write(slot, solid.id, box, (VEIL_LOOKS[solid.role] ?? look) | this.#sketchLookAt(slot));
     this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, opacityOf(solid));
+  }
+
+  /** Hats would be out of date before they were built. */
+  #sketchLookAt(slot: number): number {
+    return this.#posed.get(slot)?.sketch ? NO_DETAIL_LOOK : 0;
   }
 
   /** Hands the caller's hold on `entry` to the slot. */

@@ -40,7 +40,7 @@ export function reportClusterAlong(view: WorldView, ray: Ray): ClusterReport | u
   if (!result?.options.itemPerCluster) return undefined;
   const slotsOnRay = new Map<number, Ray>();
   castRay(world.tree, ray, (slot) => {
-    slotsOnRay.set(slot, unitRay(world.boxOf(world.document.at(slot)!), ray));
+    slotsOnRay.set(slot, unitRay(world.placedAt(slot).box, ray));
     return Infinity;
   });
 

@@ -47,6 +47,8 @@ export class TerrainLayer {
       isShown(patch.tree.terrain) ? this.#needOf(patch, lens) : 0;
     const coming = terrains.all.flatMap(({ next }) => this.#prepare(next, needOf) ?? []);
     const trees = terrains.all.flatMap(({ shown }) => shown ?? []);
+    const levelFor = (root: TerrainPatch): number => Math.ceil(Math.log2(Math.max(needOf(root), 1)));
+    terrains.wishes.set(this, new Map(trees.map(({ terrain, root }) => [terrain.slot, levelFor(root!)])));
     const cut = refine(trees, needOf, MOST_SPLITS);
     this.#hold(new Set([cut, ...coming].flatMap(({ held }) => [...held])));
     terrains.request([
@@ -64,6 +66,7 @@ export class TerrainLayer {
 
   release(): void {
     this.#hold(new Set());
+    this.#world.terrains.wishes.delete(this);
   }
 
   #hold(patches: ReadonlySet<TerrainPatch>): void {
@@ -74,7 +77,7 @@ export class TerrainLayer {
 
   /** Swaps a new formula's tree in if it is fine enough, and otherwise says what it lacks. */
   #prepare(tree: Quadtree | undefined, needOf: (patch: TerrainPatch) => number): Refinement | undefined {
-    if (!tree?.root || tree.isPinned) return undefined;
+    if (!tree?.root) return undefined;
     const isDraft = tree.key !== floorKeyOf(tree.terrain.solid);
     const refinement = refine([tree], needOf, isDraft ? DRAFT_SPLITS : MOST_SPLITS);
     if (refinement.unmetNeed > SWAP_NEED) return refinement;

@@ -132,6 +132,7 @@ export class WorldView {
       world.tree.counts[ROOT] >= this.#limits.solidsWorthSurvey &&
       !this.#result?.viewpoint.orthographic &&
       world.buried.isStale &&
+      !world.isAnimating &&
       !world.signal.aborted
     );
   }

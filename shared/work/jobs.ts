@@ -31,6 +31,8 @@ export interface JobOptions {
   /** Aborting rejects the job. */
   readonly signal?: AbortSignal;
   readonly onProgress?: ReportProgress;
+  /** It waits for every other job, and leaves a worker free for them. */
+  readonly background?: boolean;
 }
 
 /** A pool of workers in the editor; inline in tests and on the command line. */

@@ -122,13 +122,14 @@ export class LampLights {
     this.#revision = -1;
   }
 
-  #lampsOf({ document }: World): readonly Lamp[] {
-    if (document.revision !== this.#revision) {
-      this.#all = document
+  #lampsOf(world: World): readonly Lamp[] {
+    const revision = world.document.revision + world.poseRevision;
+    if (revision !== this.#revision) {
+      this.#all = world
         .markers()
         .filter((marker) => isLamp(marker) && !marker.hidden)
         .map(lampOf);
-      this.#revision = document.revision;
+      this.#revision = revision;
     }
     return this.#all;
   }

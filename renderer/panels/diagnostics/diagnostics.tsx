@@ -10,6 +10,7 @@ import { bytes, counted, whole } from '../../ui/figures.ts';
 import { LegendRows } from '../legend-rows.tsx';
 import { Section } from '../section.tsx';
 import { FrameGraph } from './frame-graph.tsx';
+import { PlaybackGroups } from './playback-groups.tsx';
 import { SelectionHierarchy } from './selection-hierarchy.tsx';
 import './diagnostics.css';
 
@@ -22,6 +23,7 @@ export function Diagnostics(): ReactNode {
         ))}
       </div>
       <Frame />
+      <PlaybackGroups />
       <Classification />
       <SelectionHierarchy />
     </>

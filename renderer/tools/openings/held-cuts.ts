@@ -28,17 +28,18 @@ function heldCuts(): Solid[] {
 }
 
 export const cutMarks = (view: Viewpoint): Mark[] =>
-  heldCuts().map((cut) => boxMark(view, formBoxOf(cut), 'wash', 'accent'));
+  heldCuts().map((cut) => boxMark(view, openLevel().world.posedBoxOf(cut), 'wash', 'accent'));
 
 /** A selected cut is taken hold of by the space that it leaves, even within its own solid. */
 export function heldCutUnder({ ray, hit }: Pick<Pointer, 'ray' | 'hit'>): Hit | undefined {
   let nearest: Hit | undefined;
   for (const cut of heldCuts()) {
-    const enter = spansOf(cut, localRay(cut, ray)).find((span) => span.enter.distance > 0)?.enter;
+    const posed = openLevel().world.posed(cut);
+    const enter = spansOf(posed, localRay(posed, ray)).find((span) => span.enter.distance > 0)?.enter;
     const hidden = hit && hit.solid.id !== cut.owner ? hit.distance + FLUSH_METRES : Infinity;
     if (!enter || enter.distance > (nearest?.distance ?? hidden)) continue;
     const slot = openLevel().document.slotOf(outermostId(cut.id))!;
-    const normal = rotate(formBoxOf(cut).basis, enter.normal);
+    const normal = rotate(formBoxOf(posed).basis, enter.normal);
     nearest = { ...enter, normal, solid: cut, slot, point: pointAlong(ray, enter.distance) };
   }
   return nearest;
