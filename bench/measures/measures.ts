@@ -13,6 +13,7 @@ import { million } from './million.ts';
 import { model } from './model.ts';
 import { picture } from './picture.ts';
 import { playStart, playStep } from './play.ts';
+import { movingSolids, playbackAspiration } from './playback.ts';
 import { terrainFormula } from './terrain-formula.ts';
 import { terrainFlight } from './terrain-flight.ts';
 import { wholeLevel } from './whole-level.ts';
@@ -31,6 +32,8 @@ export const MEASURES: readonly Measure[] = [
   defaultView,
   playStart,
   playStep,
+  playbackAspiration,
+  movingSolids,
   commandLine,
   checks,
   exportGlb,
