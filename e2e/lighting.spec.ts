@@ -80,6 +80,12 @@ test('a shadow ends where the sun puts it, and is drawn again only for a reason'
   await page.evaluate(() => window.formwork.run('edit.undo'));
   expect(pixelsApart(await drawn(page), before)).toBe(0);
   expect((await statsOf(page)).residency.builds).toBe(builds);
+
+  await page.evaluate(() => window.formwork.update('wall', { position: [2, 1, 1] }));
+  const mended = await drawn(page);
+  await open(page, await textOf(page));
+  const afresh = await drawn(page, {}, { eye: [-4, 5, 6], target: [0, 0, 0] });
+  expect(pixelsApart(mended, afresh, 8), 'a map mended after an edit').toBe(0);
 });
 
 test('no sun or lamp reaches into a sealed room, turned or not, near the origin or far', async ({

@@ -42,7 +42,7 @@ ${TONE_GLSL}
 vec3 litSky(vec3 direction, float height) {
   float peak = max(max(skyRadiance.r, skyRadiance.g), max(skyRadiance.b, 1e-6));
   vec3 hue = skyRadiance / peak;
-  vec3 sky = skyRadiance * mix(vec3(1.15), 0.85 * hue * hue * hue, height);
+  vec3 sky = skyRadiance * mix(vec3(1.15), 0.9 * pow(hue + 1e-6, vec3(3.6, 2.2, 3.0)), height);
   float nearSun = max(dot(direction, TO_SUN), 0.0);
   sky += sunReading * (0.25 * pow(nearSun, 24.0) + 20.0 * smoothstep(0.9994, 0.9996, nearSun));
   vec3 ground = vec3(0.035, 0.042, 0.055) * (skyRadiance + sunReading * max(TO_SUN.y, 0.0));

@@ -27,13 +27,22 @@ export class Terrains {
   readonly #jobs = new Set<Promise<unknown>>();
   #queue: TerrainPatch[] = [];
   #splitting = 0;
+  #revision = 0;
 
   constructor(pool: VertexPool, executor: Executor, signal: AbortSignal, onChange: () => void) {
     this.patches = new PatchTable(pool);
     this.#pool = pool;
     this.#executor = executor;
     this.#signal = signal;
-    this.#onChange = onChange;
+    this.#onChange = () => {
+      this.#revision++;
+      onChange();
+    };
+  }
+
+  /** Rises when patches have come or gone. */
+  get revision(): number {
+    return this.#revision;
   }
 
   get count(): number {

@@ -20,6 +20,7 @@ import type { Executor } from '../work/jobs.ts';
 import { during, type Steps } from '../work/steps.ts';
 import { boxOf } from './box-of.ts';
 import { BuriedFaces } from './buried-faces.ts';
+import { Disturbances } from './disturbances.ts';
 import type { EarlyShapes } from './early-shapes.ts';
 import { glowLookOf, glowsOf } from './glows.ts';
 import { Model, ModelLibrary } from './model-library.ts';
@@ -42,6 +43,7 @@ export class World {
   /** Over the solids that are not hidden. An item is a slot, and its weight is its meshlet count. */
   readonly tree = new BoundsTree();
   readonly buried = new BuriedFaces(this.tree, this.placements);
+  readonly disturbances = new Disturbances();
   readonly pool = new VertexPool();
   /** By slot. While a solid's new shape is being built, its old one stays here and is drawn. */
   readonly drawn: (ShapeEntry | Model | undefined)[] = [];
@@ -68,7 +70,6 @@ export class World {
   #isolated: Set<number> | undefined;
   #meshlets = 0;
   #revision = 0;
-  #geometryRevision = 0;
   #glows: readonly number[] = [0];
   #unsubscribe = (): void => undefined;
 
@@ -95,11 +96,6 @@ export class World {
   /** Rises whenever the picture may have changed. */
   get revision(): number {
     return this.#revision;
-  }
-
-  /** Rises when a solid may have come, gone, moved or changed its shape, and not for a selection or a setting. */
-  get geometryRevision(): number {
-    return this.#geometryRevision;
   }
 
   /** The strengths that a look's glow names. */
@@ -343,7 +339,8 @@ export class World {
     this.#shapes.flush();
     this.models.flush();
     this.tree.update(slots, (slot) => this.shows(slot) && hasSurface(this.document.at(slot)!));
-    if (slots.length > 0) this.#geometryRevision++;
+    for (const slot of slots) this.disturbances.note(this.tree.items, slot);
+    this.disturbances.close();
     this.announce();
   }
 
@@ -395,6 +392,7 @@ export class World {
   #writeRows(slot: number, solid: Solid, box: OrientedBox): void {
     const look = this.#looksByMaterial.get(solid.material)! | (hasPaintedFaces(solid) ? PAINTED_LOOK : 0);
     this.placements.write(slot, solid.id, box, (VEIL_LOOKS[solid.role] ?? look) | this.#sketchLookAt(slot));
+    if (this.#loaded) this.disturbances.note(this.tree.items, slot);
     this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, opacityOf(solid));
   }
 

@@ -33,29 +33,86 @@ const BORDER_TEXELS = 8;
 /** Texels are counted from the nearest multiple of this, and depth ends so many of them away. */
 const ANCHOR_METRES = 1000;
 const DEEPEST_METRES = 8 * ANCHOR_METRES;
+const DEPTH_STEP_METRES = 32;
 /** A map is not worth drawing beside one of the whole world whose texels are at most this much larger. */
 const WORTH_A_MAP = 1.7;
 
-export const sunViewpoint = (toSun: Vec3, origin: Vec3, texelMetres: number, texels: number): Viewpoint =>
-  viewpointOf({ eye: origin, target: subtract(origin, toSun), span: texelMetres * texels }, texels, texels);
+/** A part of a square map, in texels from its bottom left corner. */
+export interface TexelWindow {
+  readonly left: number;
+  readonly bottom: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const wholeMap = (texels: number): TexelWindow => ({
+  left: 0,
+  bottom: 0,
+  width: texels,
+  height: texels,
+});
+
+/** Across a map, up it, and away from the sun. */
+export function sunAxesOf(toSun: Vec3): readonly [Vec3, Vec3, Vec3] {
+  const { right, up, forward } = viewpointOf({ eye: toSun, target: ZERO, span: 1 }, 1, 1);
+  return [right, up, forward];
+}
+
+export function windowViewpoint(
+  toSun: Vec3,
+  { origin, texelMetres }: Cascade,
+  texels: number,
+  part: TexelWindow,
+): Viewpoint {
+  const [right, up] = sunAxesOf(toSun);
+  const shift = (axis: Vec3, start: number, size: number): Vec3 =>
+    scale(axis, (start + (size - texels) / 2) * texelMetres);
+  const eye = add(origin, add(shift(right, part.left, part.width), shift(up, part.bottom, part.height)));
+  return viewpointOf(
+    { eye, target: subtract(eye, toSun), span: texelMetres * part.height },
+    part.width,
+    part.height,
+  );
+}
+
+/** The part of a map in which something within `bounds` could show, if any. */
+export function windowOver(
+  toSun: Vec3,
+  { origin, texelMetres }: Cascade,
+  texels: number,
+  bounds: Bounds,
+): TexelWindow | undefined {
+  const [[left, width], [bottom, height]] = sunAxesOf(toSun).map((axis) => {
+    const places = extentOf(bounds, axis, origin).map((metres) => metres / texelMetres + texels / 2);
+    const start = Math.max(Math.floor(Math.min(...places)) - 1, 0);
+    return [start, Math.min(Math.ceil(Math.max(...places)) + 1, texels) - start];
+  });
+  return width > 0 && height > 0 ? { left, bottom, width, height } : undefined;
+}
+
+const extentOf = (bounds: Bounds, axis: Vec3, from: Vec3): number[] =>
+  cornersOfBounds(bounds).map((corner) => dot(subtract(corner, from), axis));
 
 /** The maps for an eye, coarsest first. Turning changes none, and moving shifts them by whole texels. */
 export function cascadesFor({ toSun, bounds, eye, clearance, texels }: CascadeRequest): Cascade[] {
-  const { right, up, forward } = sunViewpoint(toSun, ZERO, 1, 1);
-  const corners = cornersOfBounds(bounds);
-  const extentAlong = (axis: Vec3, from: Vec3): number[] =>
-    corners.map((at) => dot(subtract(at, from), axis));
+  const [right, up, forward] = sunAxesOf(toSun);
 
   function about(centre: Vec3, texelMetres: number, reach: number): Cascade {
-    const depths = extentAlong(forward, centre);
-    const near = Math.max(Math.floor(Math.min(...depths)) - 1, -DEEPEST_METRES);
-    const far = Math.min(Math.ceil(Math.max(...depths)) + 1, DEEPEST_METRES);
+    const depths = extentOf(bounds, forward, centre);
+    const near = Math.max(
+      DEPTH_STEP_METRES * Math.floor((Math.min(...depths) - 1) / DEPTH_STEP_METRES),
+      -DEEPEST_METRES,
+    );
+    const far = Math.min(
+      DEPTH_STEP_METRES * Math.ceil((Math.max(...depths) + 1) / DEPTH_STEP_METRES),
+      DEEPEST_METRES,
+    );
     return { origin: add(centre, scale(forward, near)), texelMetres, depth: Math.max(far - near, 1), reach };
   }
 
   // Rounded, so that most edits leave the texels where they were.
   const middle = perAxis((axis) => Math.round((bounds.min[axis] + bounds.max[axis]) / 2 + 0.013));
-  const half = Math.max(2, ...[...extentAlong(right, middle), ...extentAlong(up, middle)].map(Math.abs));
+  const half = Math.max(2, ...[right, up].flatMap((axis) => extentOf(bounds, axis, middle)).map(Math.abs));
   const fitted = 2 ** (Math.ceil(4 * Math.log2(half / (texels / 2 - BORDER_TEXELS))) / 4);
 
   const anchor = perAxis((axis) => Math.round(eye[axis] / ANCHOR_METRES) * ANCHOR_METRES);

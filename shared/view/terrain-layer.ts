@@ -64,6 +64,16 @@ export class TerrainLayer {
     return pass.candidates;
   }
 
+  /** For a light: the same from the patches that other views hold. It asks for none, and holds none. */
+  listResident(input: Omit<PassInput, 'world'>): void {
+    const world = this.#world;
+    const casting = world.terrains.all.filter(({ slot, solid }) => world.shows(slot) && isSeen(solid));
+    const trees = casting.flatMap(({ shown }) => shown ?? []);
+    const cut = refine(trees, (patch) => (patch.children ? this.#needOf(patch, input.lens) : 0), MOST_SPLITS);
+    const pass = new SolidPass({ ...input, world: world.terrains.patches });
+    for (const { root } of trees) this.#add(root!, cut, input, pass);
+  }
+
   release(): void {
     this.#hold(new Set());
     this.#world.terrains.wishes.delete(this);

@@ -7,6 +7,7 @@ import {
   type IUniform,
   type WebGLRenderer,
 } from 'three';
+import type { TexelWindow } from '../../../shared/view/cascades.ts';
 
 /** Square depth maps in one texture, and the uniform that names it. */
 export class DepthAtlas implements IUniform<DepthTexture | null> {
@@ -42,11 +43,13 @@ export class DepthAtlas implements IUniform<DepthTexture | null> {
     renderer.initRenderTarget(this.#target);
   }
 
-  /** Clears a tile, and has `drawDepth` fill it. */
-  draw(renderer: WebGLRenderer, column: number, row: number, drawDepth: () => void): void {
+  /** Clears a part of a tile, and has `drawDepth` fill that. */
+  draw(renderer: WebGLRenderer, column: number, row: number, part: TexelWindow, drawDepth: () => void): void {
     const target = this.#target!;
     const texels = this.#texels;
-    target.scissor.copy(target.viewport.set(column * texels, row * texels, texels, texels));
+    target.scissor.copy(
+      target.viewport.set(column * texels + part.left, row * texels + part.bottom, part.width, part.height),
+    );
     renderer.setRenderTarget(target);
     renderer.state.buffers.depth.setMask(true);
     renderer.clearDepth();

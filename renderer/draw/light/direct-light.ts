@@ -65,7 +65,13 @@ export class DirectLight {
 
     const { sunTexels, lamps } = BUDGETS[quality];
     const shines = !mode.isLit || sun.intensity > 0;
-    this.#sun.follow(renderer, world, viewpoint.eye, shines ? toSun : undefined, sunTexels);
+    this.#sun.follow(renderer, world, {
+      eye: viewpoint.eye,
+      toSun: shines ? toSun : undefined,
+      texels: sunTexels,
+      // Daylight has a sun of its own for the land, which streams too often to redraw for cheaply.
+      withTerrain: mode.isLit === true && world.terrains.count > 0,
+    });
     if (mode.isLit) this.#lamps.follow(renderer, world, viewpoint, lamps);
     else this.#lamps.release();
   }

@@ -3,6 +3,7 @@ import { isLamp, LAMP_FALLOFF_GLSL, lampOf, type Lamp } from '../../../shared/li
 import { add, subtract, ZERO, type Vec3 } from '../../../shared/math/vector.ts';
 import type { World } from '../../../shared/residency/world.ts';
 import { NEAREST_METRES, viewpointOf, type Viewpoint } from '../../../shared/view/camera.ts';
+import { wholeMap } from '../../../shared/view/cascades.ts';
 import { nearestLamps } from '../../../shared/view/nearest-lamps.ts';
 import { FAR_DEPTH } from '../scene-uniforms.ts';
 import type { CasterScene } from './caster-scene.ts';
@@ -86,6 +87,9 @@ export class LampLights {
   readonly #casters: CasterScene;
   #all: readonly Lamp[] = [];
   #revision = -1;
+  /** The lamp that each row was drawn for, as of this revision of the world's disturbances. */
+  #byRow: Lamp[] = [];
+  #rowsRevision = 0;
 
   constructor(casters: CasterScene) {
     this.#casters = casters;
@@ -101,7 +105,8 @@ export class LampLights {
     lampCount.value = 0;
 
     const chosen = nearestLamps(all, view, most);
-    const keys = chosen.map(({ position, range }) => [world.geometryRevision, position, range].join());
+    this.#forgetDisturbed(world);
+    const keys = chosen.map(({ position, range }) => [position, range].join());
     const free = new Set(Array(rows).keys());
     const kept = keys.map((key) => [...free].find((row) => lampMaps.keys[row] === key && free.delete(row)));
     chosen.forEach((lamp, index) => {
@@ -109,6 +114,7 @@ export class LampLights {
       const row = kept[index] ?? [...free][0];
       if (free.delete(row)) this.#drawRow(renderer, world, lamp, row);
       lampMaps.keys[row] = keys[index];
+      this.#byRow[row] = lamp;
       const numbers = [...subtract(position, view.eye), range, ...axis, outerCosine, ...reading, innerCosine];
       lamps.value.set(numbers, row * numbers.length);
       lampCount.value = Math.max(lampCount.value, row + 1);
@@ -120,6 +126,18 @@ export class LampLights {
     this.uniforms.lampMaps.dispose();
     this.#all = [];
     this.#revision = -1;
+    this.#byRow = [];
+    this.#rowsRevision = 0;
+  }
+
+  #forgetDisturbed({ disturbances }: World): void {
+    const changed = disturbances.since(this.#rowsRevision);
+    this.#rowsRevision = disturbances.revision;
+    if (!changed) return;
+    this.#byRow.forEach(({ position, range }, row) => {
+      if (position.every((at, axis) => at > changed.min[axis] - range && at < changed.max[axis] + range))
+        this.uniforms.lampMaps.keys[row] = '';
+    });
   }
 
   #lampsOf(world: World): readonly Lamp[] {
@@ -136,8 +154,15 @@ export class LampLights {
 
   #drawRow(renderer: WebGLRenderer, world: World, { position, range }: Lamp, row: number): void {
     FACES.forEach((face, column) => {
-      const sight = { viewpoint: faceViewpoint(position, face), smallestPixels: 1, range };
-      this.uniforms.lampMaps.draw(renderer, column, row, () => this.#casters.draw(renderer, world, sight));
+      const sight = {
+        viewpoint: faceViewpoint(position, face),
+        smallestPixels: 1,
+        range,
+        withTerrain: false,
+      };
+      this.uniforms.lampMaps.draw(renderer, column, row, wholeMap(FACE_TEXELS), () =>
+        this.#casters.draw(renderer, world, sight),
+      );
     });
   }
 }

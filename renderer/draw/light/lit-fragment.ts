@@ -16,6 +16,6 @@ vec3 underLights(vec3 colour, vec3 normal, vec3 litNormal) {
   vec3 radiance = linearOf(colour) * (direct + ambient + glow);
   // Haze takes its light from the place, so that a dark hall stays dark.
   float metres = length(coveredPoint);
-  return displayed(mix(radiance, ambient, 0.7 * metres / (metres + hazeMetres)));
+  return displayed(mix(radiance, ambient, 0.35 * metres / (metres + hazeMetres)));
 }
 `;

@@ -18,6 +18,6 @@ float filteredLight(highp sampler2DShadow atlas, vec2 atlasTexels, vec3 at, floa
     + textureLod(atlas, vec3(taps.xw, at.z), 0.0) + textureLod(atlas, vec3(taps.zw, at.z), 0.0);
   // Coarse texels must mostly agree that there is light, or a fringe of it would show under walls.
   float least = clamp(3.0 * (texelMetres - ${WIDEST_SAFE_TEXEL_METRES}), 0.04, 0.6);
-  return smoothstep(least, 0.94, 0.25 * sum);
+  return clamp((0.25 * sum - least) / (0.94 - least), 0.0, 1.0);
 }
 `;

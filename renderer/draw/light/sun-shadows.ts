@@ -1,8 +1,15 @@
 import { Matrix3, Vector2, Vector3, type WebGLRenderer } from 'three';
 import { clearanceAround } from '../../../shared/math/tree-queries.ts';
-import { dot, subtract, ZERO, type Vec3 } from '../../../shared/math/vector.ts';
+import { dot, subtract, type Vec3 } from '../../../shared/math/vector.ts';
 import type { World } from '../../../shared/residency/world.ts';
-import { cascadesFor, MOST_CASCADES, sunViewpoint } from '../../../shared/view/cascades.ts';
+import {
+  cascadesFor,
+  MOST_CASCADES,
+  sunAxesOf,
+  wholeMap,
+  windowOver,
+  windowViewpoint,
+} from '../../../shared/view/cascades.ts';
 import type { CasterScene } from './caster-scene.ts';
 import { DepthAtlas } from './depth-atlas.ts';
 
@@ -44,9 +51,17 @@ float sunShare(vec3 point, vec3 normal) {
 }
 `;
 
+interface SunRequest {
+  readonly eye: Vec3;
+  /** Absent where there is no sun. */
+  readonly toSun: Vec3 | undefined;
+  readonly texels: number;
+  readonly withTerrain: boolean;
+}
+
 const vectors = (): Vector3[] => Array.from({ length: MOST_CASCADES }, () => new Vector3());
 
-/** The sun's maps. One is drawn again only when the solids, the sun or its own place has changed. */
+/** The sun's maps. One is drawn anew when the sun or its own place changes, and after an edit only where that shows. */
 export class SunShadows {
   readonly uniforms = {
     sunMaps: new DepthAtlas(),
@@ -57,42 +72,52 @@ export class SunShadows {
     cascadeSizes: { value: vectors() },
   };
   readonly #casters: CasterScene;
+  /** Of the world's disturbances, when the maps were last brought up to date. */
+  #revision = 0;
 
   constructor(casters: CasterScene) {
     this.#casters = casters;
   }
 
-  /** With no `toSun` there is no sun to cast any. */
-  follow(renderer: WebGLRenderer, world: World, eye: Vec3, toSun: Vec3 | undefined, texels: number): void {
+  follow(renderer: WebGLRenderer, world: World, { eye, toSun, texels, withTerrain }: SunRequest): void {
     const { sunMaps, sunAtlasTexels, sunAxes, cascadeCount, cascadeOrigins, cascadeSizes } = this.uniforms;
-    const { bounds } = world;
-    const cascades =
-      toSun && bounds
-        ? cascadesFor({ toSun, bounds, eye, clearance: clearanceAround(world.tree, eye), texels })
-        : [];
+    const { bounds, disturbances } = world;
+    const changed = disturbances.since(this.#revision);
+    this.#revision = disturbances.revision;
+    const clearance = clearanceAround(world.tree, eye);
+    const cascades = toSun && bounds ? cascadesFor({ toSun, bounds, eye, clearance, texels }) : [];
     sunMaps.reserve(renderer, texels, cascades.length, 1);
+    // A map that is not in use misses the changes meanwhile.
+    sunMaps.keys.splice(cascades.length);
     sunAtlasTexels.value.set(sunMaps.width, sunMaps.height);
     cascadeCount.value = cascades.length;
     if (!toSun) return;
 
-    const { right, up, forward } = sunViewpoint(toSun, ZERO, 1, 1);
-    sunAxes.value.fromArray([...right, ...up, ...forward]);
-    cascades.forEach(({ origin, texelMetres, depth, reach }, tile) => {
-      const offset = subtract(origin, eye);
-      cascadeOrigins.value[tile].set(dot(offset, right), dot(offset, up), dot(offset, forward));
+    const axes = sunAxesOf(toSun);
+    sunAxes.value.fromArray(axes.flat());
+    cascades.forEach((cascade, tile) => {
+      const { origin, texelMetres, depth, reach } = cascade;
+      cascadeOrigins.value[tile].fromArray(axes.map((axis) => dot(subtract(origin, eye), axis)));
       cascadeSizes.value[tile].set(texelMetres, depth, Math.min(reach, EVERYWHERE_METRES));
-      const key = [world.geometryRevision, toSun, origin, texelMetres, depth].join();
-      if (sunMaps.keys[tile] === key) return;
+      const key = [toSun, origin, texelMetres, depth, withTerrain && world.terrains.revision].join();
+      const part =
+        sunMaps.keys[tile] === key
+          ? changed && windowOver(toSun, cascade, texels, changed)
+          : wholeMap(texels);
       sunMaps.keys[tile] = key;
+      if (!part) return;
       const sight = {
-        viewpoint: sunViewpoint(toSun, origin, texelMetres, texels),
+        viewpoint: windowViewpoint(toSun, cascade, texels, part),
         smallestPixels: texelMetres > DISTRICT_TEXEL_METRES ? SMALLEST_IN_DISTRICT_TEXELS : 1,
+        withTerrain,
       };
-      sunMaps.draw(renderer, tile, 0, () => this.#casters.draw(renderer, world, sight, depth));
+      sunMaps.draw(renderer, tile, 0, part, () => this.#casters.draw(renderer, world, sight, depth));
     });
   }
 
+  /** It can follow another world afterwards. */
   release(): void {
     this.uniforms.sunMaps.dispose();
+    this.#revision = 0;
   }
 }
