@@ -12,7 +12,7 @@ const VEC2 = ',"componentType":5126,"type":"VEC2"}';
 const SHORTS = ',"componentType":5123,"type":"SCALAR"}';
 const LONGS = ',"componentType":5125,"type":"SCALAR"}';
 const [ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER] = [34_962, 34_963];
-/** The buffer views. An image follows them. */
+/** The buffer views. An image follows them, and then the samples of the animation. */
 const [VECTORS, UVS, INDICES] = [0, 1, 2];
 export const IMAGE_VIEW = 3;
 const WORDS_PER_STEP = 200_000;
@@ -46,13 +46,36 @@ export class BinaryPlan {
   readonly #shared = new Map<Part, Shared>();
   /** The 32-bit words of each view. */
   readonly #words = [0, 0, 0];
+  readonly #samples: Float32Array[] = [];
+  #sampleWords = 0;
 
   constructor(accessors: TextChunks) {
     this.accessors = accessors;
   }
 
   get byteLength(): number {
-    return 4 * (this.#startOf(IMAGE_VIEW) + Math.ceil((this.image?.length ?? 0) / 4));
+    return 4 * (this.#samplesStart + this.#sampleWords);
+  }
+
+  get #samplesStart(): number {
+    return this.#startOf(IMAGE_VIEW) + Math.ceil((this.image?.length ?? 0) / 4);
+  }
+
+  /** Once all primitives and the image are in. Returns the accessor, which has bounds if these are times. */
+  addSamples(samples: Float32Array, width: 1 | 3 | 4): number {
+    const index = this.accessors.nextItem();
+    const accessor = {
+      bufferView: (this.primitives.length > 0 ? IMAGE_VIEW : 0) + (this.image ? 1 : 0),
+      byteOffset: 4 * this.#sampleWords,
+      count: samples.length / width,
+      componentType: 5126,
+      type: width === 1 ? 'SCALAR' : `VEC${width}`,
+      ...(width === 1 && { min: [samples[0]], max: [samples.at(-1)] }),
+    };
+    this.accessors.write(JSON.stringify(accessor));
+    this.#samples.push(samples);
+    this.#sampleWords += samples.length;
+    return index;
   }
 
   add(part: Part, stretch: Vec3): void {
@@ -91,7 +114,12 @@ export class BinaryPlan {
       ...views[view],
     });
     const geometry = this.#words.map((words, view) => placed(view, 4 * words));
-    return this.image ? [...geometry, placed(IMAGE_VIEW, this.image.length)] : geometry;
+    const samples = { buffer: 0, byteOffset: 4 * this.#samplesStart, byteLength: 4 * this.#sampleWords };
+    return [
+      ...(this.primitives.length > 0 ? geometry : []),
+      ...(this.image ? [placed(IMAGE_VIEW, this.image.length)] : []),
+      ...(this.#sampleWords > 0 ? [samples] : []),
+    ];
   }
 
   /** `binary` has `byteLength` bytes, and starts at a multiple of four. */
@@ -123,6 +151,11 @@ export class BinaryPlan {
       yield vectorsAt / this.#words[VECTORS];
     }
     if (this.image) binary.set(this.image, 4 * this.#startOf(IMAGE_VIEW));
+    let samplesAt = this.#samplesStart;
+    for (const samples of this.#samples) {
+      floats.set(samples, samplesAt);
+      samplesAt += samples.length;
+    }
   }
 
   #startOf(view: number): number {

@@ -20,7 +20,7 @@ export function writeMember(text: TextChunks, key: string, value: unknown): void
 }
 
 /** X, Y, Z and W. */
-function quaternionOf(rotation: Vec3): number[] {
+export function quaternionOf(rotation: Vec3): number[] {
   const [sx, sy, sz] = rotation.map((degrees) => sineOfDegrees((degrees % 720) / 2));
   const [cx, cy, cz] = rotation.map((degrees) => cosineOfDegrees((degrees % 720) / 2));
   return [

@@ -8,6 +8,7 @@ import { prepareScene, type Scene } from '../scene/scene.ts';
 import { safeName } from '../scene/names.ts';
 import type { Mesh } from '../scene/template.ts';
 import { requireExportSize, TextChunks } from '../text-chunks.ts';
+import { animationsOf, notesOnTracks } from './animations.ts';
 import { GRID_TEXTURE, gridImage, lightOf, materialOf } from './appearance.ts';
 import { BinaryPlan } from './binary-plan.ts';
 import { packGlb, packGltf } from './containers.ts';
@@ -20,7 +21,7 @@ const USUAL_BYTES_PER_NODE = 250;
 const newList = ({ nodes }: Scene): TextChunks => new TextChunks(USUAL_BYTES_PER_NODE * nodes.length);
 
 export async function writeGltf(request: WriteRequest, container: 'glb' | 'gltf'): Promise<Steps<Written>> {
-  const building = await prepareScene(request, PROFILES[request.engine ?? DEFAULT_ENGINE]);
+  const building = await prepareScene(request, PROFILES[request.engine ?? DEFAULT_ENGINE], true);
   const built = request.merged ? 0.9 : 0.25;
   const described = (1 + built) / 2;
   return (function* (): Steps<Written> {
@@ -29,7 +30,7 @@ export async function writeGltf(request: WriteRequest, container: 'glb' | 'gltf'
     const json = yield* during(built, described, describe(scene, plan));
     const pack = container === 'glb' ? packGlb : packGltf;
     const contents: Bytes = yield* during(described, 1, pack(json, plan));
-    return { files: [{ name: request.name, contents }], notes: scene.notes };
+    return { files: [{ name: request.name, contents }], notes: [...scene.notes, ...notesOnTracks(scene)] };
   })();
 }
 
@@ -64,6 +65,7 @@ function* describe(scene: Scene, plan: BinaryPlan): Steps<TextChunks> {
   }
 
   if (looks.all.some(({ style }) => style === 'grid')) plan.image = gridImage();
+  const animations = yield* animationsOf(scene, plan);
   const { name, properties } = settings;
   const head = {
     asset: { version: '2.0', generator: 'Formwork' },
@@ -72,7 +74,9 @@ function* describe(scene: Scene, plan: BinaryPlan): Steps<TextChunks> {
       { name: safeName(name || 'Level'), nodes: children.get(NO_PARENT), extras: { name, properties } },
     ],
     ...(lights.length > 0 && { extensionsUsed: [LIGHTS], extensions: { [LIGHTS]: { lights } } }),
-    ...(plan.byteLength > 0 && { materials: looks.all.map(materialOf), bufferViews: plan.bufferViews() }),
+    ...(plan.primitives.length > 0 && { materials: looks.all.map(materialOf) }),
+    ...(plan.byteLength > 0 && { bufferViews: plan.bufferViews() }),
+    animations,
     ...(plan.image && GRID_TEXTURE),
   };
   const json = new TextChunks();

@@ -19,6 +19,7 @@ const SORTS = {
   solidProperties: ['solid', 'solids', 'had properties but no "classname" among them, and lost them'],
   role: ['solid has', 'solids have', 'a texture or an entity that gives another role in a map'],
   flags: ['face', 'faces', 'lost numbers of Hexen 2 or Daikatana, for which Valve 220 has no place'],
+  track: ['track of the timeline was', 'tracks of the timeline were', 'left out'],
   bookmark: ['bookmark was', 'bookmarks were', 'left out'],
 } as const;
 

@@ -67,6 +67,7 @@ function* write(
       });
   }
   settings.bookmarks.forEach(() => summary.count('bookmark'));
+  settings.timeline.tracks.forEach(() => summary.count('track'));
 
   let contents = `// Game: ${gameOf(solids)}\n`;
   for (const [index, { keys, brushes }] of [...entities].entries()) {

@@ -1,4 +1,5 @@
 import { poseOutOf, type Pose } from '../../level/pose.ts';
+import type { Track } from '../../level/timeline/timeline.ts';
 import { isMarker } from '../../solids/marker.ts';
 import { during, type Steps } from '../../work/steps.ts';
 import type { WriteRequest, Written } from '../format.ts';
@@ -7,7 +8,7 @@ import type { Look } from '../scene/looks.ts';
 import { safeName } from '../scene/names.ts';
 import { PROFILES } from '../scene/profiles.ts';
 import { NO_PARENT } from '../scene/scene-builder.ts';
-import { noteOn, prepareScene, type Scene } from '../scene/scene.ts';
+import { noteOn, titleOfTrack, prepareScene, type Scene } from '../scene/scene.ts';
 import { TextChunks } from '../text-chunks.ts';
 
 const LINES_PER_STEP = 2000;
@@ -17,6 +18,7 @@ const writeVector = (text: TextChunks, values: Float64Array, at: number): TextCh
   text.triple(rounded(values[at]), rounded(values[at + 1]), rounded(values[at + 2]), ' ');
 
 export async function writeObj(request: WriteRequest): Promise<Steps<Written>> {
+  const { tracks } = request.document.settings.timeline;
   const building = await prepareScene(request, PROFILES.blender);
   // Spaces part the files in an `mtllib` line.
   const library = `${request.name.replace(/\.obj$/i, '').replace(/[\s#\\]/g, '_')}.mtl`;
@@ -30,7 +32,7 @@ export async function writeObj(request: WriteRequest): Promise<Steps<Written>> {
       { name: request.name, contents: yield* during(0.95, 1, text.toBytes()) },
       { name: library, contents: `# From Formwork.\n${scene.looks.all.map(materialText).join('')}` },
     ];
-    return { files, notes: [...scene.notes, ...lossesOf(scene)] };
+    return { files, notes: [...scene.notes, ...lossesOf(scene, tracks)] };
   })();
 }
 
@@ -73,7 +75,7 @@ function* writeObjects({ nodes, looks }: Scene, text: TextChunks): Steps<void> {
 const materialText = ({ name, colour, style }: Look): string =>
   `\nnewmtl ${name}\nKd ${colour.map(rounded).join(' ')}\nKs 0 0 0\nd ${style === 'unseen' ? 0 : 1}\nillum 1\n`;
 
-function lossesOf({ nodes }: Scene): string[] {
+function lossesOf({ nodes }: Scene, tracks: readonly Track[]): string[] {
   const [markers, groups, properties, unseen]: string[][] = [[], [], [], []];
   for (const { source, mesh, material } of nodes) {
     if (!source) continue;
@@ -87,5 +89,6 @@ function lossesOf({ nodes }: Scene): string[] {
     'Groups left out, with their solids kept, as OBJ has no hierarchy': groups,
     'Properties left out, as OBJ has none': properties,
     'Written with a clear material, as OBJ has no triggers or colliders': unseen,
+    'The timeline is left out, as OBJ has no animation': tracks.map(titleOfTrack),
   }).flatMap(([text, ids]) => (ids.length > 0 ? noteOn(text, ids) : []));
 }

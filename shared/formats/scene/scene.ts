@@ -1,8 +1,12 @@
 import { checkModels } from '../../inspect/check-models.ts';
 import type { Group, LevelSettings } from '../../level/change.ts';
+import { outermostId } from '../../level/parts.ts';
 import { poseInto, type Pose } from '../../level/pose.ts';
 import { findPrefab, titleOfPrefab } from '../../level/prefabs.ts';
 import { show } from '../../level/problem.ts';
+import { bindTracks, evaluate } from '../../level/timeline/bound-track.ts';
+import { tracksOf } from '../../level/timeline/targets.ts';
+import { DEFAULT_TIMELINE, isMotion, type Timeline, type Track } from '../../level/timeline/timeline.ts';
 import { subtract, ZERO } from '../../math/vector.ts';
 import { isAid, isMarker } from '../../solids/marker.ts';
 import { isPlacement } from '../../solids/prefab.ts';
@@ -32,13 +36,20 @@ export interface Scene {
 const RECORDS_PER_STEP = 64;
 const MOST_IDS_SHOWN = 3;
 
-/** Reads the level's models, and rejects with `UnusableModels`. Later edits do not reach the scene. */
-export async function prepareScene(request: WriteRequest, profile: Profile): Promise<Steps<Scene>> {
+/**
+ * Reads the level's models, and rejects with `UnusableModels`. Later edits do not reach the scene.
+ * If the format `isAnimated`, what has tracks keeps a node of its own, in the shape of their first keys.
+ */
+export async function prepareScene(
+  request: WriteRequest,
+  profile: Profile,
+  isAnimated = false,
+): Promise<Steps<Scene>> {
   const { document, files, executor, signal } = request;
-  const { settings } = document;
+  const settings = isAnimated ? document.settings : { ...document.settings, timeline: DEFAULT_TIMELINE };
   const records: Solid[] = [];
   for (const record of document.records()) {
-    records.push(record);
+    records.push(inFirstShape(record, settings.timeline));
     for (const slot of document.partSlotsOf(record)) records.push(document.at(slot)!);
   }
   const models = new Map<string, Surface>();
@@ -97,7 +108,9 @@ function* sceneOf(
         remark('No convex collision, so set "Use Complex Collision As Simple" on their meshes', record);
       if (builder.hasRamp(record) && isSteep(record))
         remark("Stairs steeper than the 45° that Godot's character climbs by default", record);
-      if (!merged || !isSeen(record) || isTerrain(record)) builder.addSolid(record, template, parent, pose);
+      const isTracked = tracksOf(settings.timeline, outermostId(record.id)).length > 0;
+      if (!merged || !isSeen(record) || isTerrain(record) || isTracked)
+        builder.addSolid(record, template, parent, pose);
       else {
         if (record.properties) remark('Properties left out, as merged solids have no nodes', record);
         append(toMerge, record.group, record);
@@ -115,6 +128,15 @@ function* sceneOf(
   const notes = [...remarks].map(([text, ids]) => noteOn(text, ids));
   return { settings, profile, nodes: builder.nodes, looks, notes };
 }
+
+function inFirstShape(record: Solid, timeline: Timeline): Solid {
+  const tracks = tracksOf(timeline, record.id);
+  if (tracks.length === 0) return record;
+  const shaping = tracks.filter((track) => !isMotion(track));
+  return evaluate(record, bindTracks(record, shaping), 0);
+}
+
+export const titleOfTrack = ({ solid, group, property }: Track): string => `${solid ?? group}: ${property}`;
 
 export function noteOn(text: string, ids: readonly string[]): string {
   const shown = ids.slice(0, MOST_IDS_SHOWN).map((id) => show(readableId(id)));

@@ -41,12 +41,14 @@ export function jsonOf(glb: Bytes): GltfJson {
   return JSON.parse(new TextDecoder().decode(glb.subarray(20, 20 + length)));
 }
 
-export async function loadGlb(bytes: Bytes): Promise<Object3D> {
+export const loadGlb = async (bytes: Bytes): Promise<Object3D> => (await loadAnimated(bytes)).scene;
+
+export async function loadAnimated(bytes: Bytes) {
   // Node cannot decode a picture.
   const loader = new GLTFLoader().register(() => ({ name: 'blank', loadTexture: async () => new Texture() }));
-  const { scene } = await loader.parseAsync(bytes.buffer, '');
+  const { scene, animations } = await loader.parseAsync(bytes.buffer, '');
   scene.updateMatrixWorld();
-  return scene;
+  return { scene, animations };
 }
 
 export const loadObj = (bytes: Bytes): Object3D => new OBJLoader().parse(new TextDecoder().decode(bytes));
