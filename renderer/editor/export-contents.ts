@@ -2,7 +2,7 @@ import type { Written } from '../../shared/formats/format.ts';
 import { LevelDocument } from '../../shared/level/document.ts';
 import { isCut } from '../../shared/level/edits/cuts.ts';
 import { EditRefused } from '../../shared/level/edits/limits.ts';
-import { extractLevel, type Excerpt } from '../../shared/level/extract.ts';
+import { extractWithTracks, type Excerpt } from '../../shared/level/extract.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
 import type { Steps } from '../../shared/work/steps.ts';
 import { executor } from './executor.ts';
@@ -54,9 +54,9 @@ function excerptFor({ selection }: ExportSettings): Excerpt {
   const chosen = exportableSelection();
   if (chosen.length === 0)
     throw new EditRefused('Nothing was exported: select what you want to export first.');
-  const { settings, records } = extractLevel(document.settings, chosen);
-  const { materials, groups, prefabs } = settings;
-  return { settings: { ...document.settings, materials, groups, prefabs }, records };
+  const { settings, records } = extractWithTracks(document.settings, chosen);
+  const { materials, groups, prefabs, timeline } = settings;
+  return { settings: { ...document.settings, materials, groups, prefabs, timeline }, records };
 }
 
 function* copyOf({ settings, records }: Excerpt): Steps<LevelDocument> {

@@ -1,6 +1,11 @@
 import { isRelativePath } from '../../shared/host/files.ts';
 import { EditRefused } from '../../shared/level/edits/limits.ts';
-import { extractLevel, holdsModels, rewrittenExcerpt, type Excerpt } from '../../shared/level/extract.ts';
+import {
+  extractWithTracks,
+  holdsModels,
+  rewrittenExcerpt,
+  type Excerpt,
+} from '../../shared/level/extract.ts';
 import { mergeLevel } from '../../shared/level/merge.ts';
 import { describeProblem } from '../../shared/level/problem.ts';
 import { readPastedSteps } from '../../shared/level/read-pasted.ts';
@@ -21,7 +26,7 @@ const FOLDER_KEY = 'copiedFromFolder';
 
 /** The selection as a level of its own, with the groups that are selected whole. */
 export const selectionAsLevel = (): Excerpt =>
-  extractLevel(openLevel().document.settings, selectedRecords(), selectedGroups().all);
+  extractWithTracks(openLevel().document.settings, selectedRecords(), selectedGroups().all);
 
 export async function copy(): Promise<void> {
   openLevel().history.open?.cancel();

@@ -1,11 +1,23 @@
 import type { Solid } from '../solids/solid.ts';
 import type { LevelSettings } from './change.ts';
 import type { GroupLookup } from './groups/census.ts';
+import type { Pose } from './pose.ts';
+import type { Track } from './timeline/timeline.ts';
 
 /** Where the user is working: in a group, in a placement (`owner`), or with neither at the top level. */
 export interface Scope {
   readonly group?: string;
   readonly owner?: string;
+}
+
+/** What an edit does to the timeline, which a follow-up then writes into the settings. */
+interface Animation {
+  /** By target: all of its tracks, and the record that they fit. */
+  readonly changed: Map<string, { readonly rest: Pose; readonly tracks: readonly Track[] }>;
+  /** The time at which changes to animated numbers become keys. Without one, they change the level at rest. */
+  playhead?: number;
+  /** The ids of the records that were put as they are at the playhead. */
+  readonly posed: Set<string>;
 }
 
 /**
@@ -20,7 +32,10 @@ export interface Draft {
   readonly scope: Scope;
   /** What the user should be told once the edit is made, as it did more than was asked. */
   readonly remarks: string[];
+  readonly animation: Animation;
   get(id: string): Solid | undefined;
+  /** A record of the file as it was when the transaction began. */
+  startOf(id: string): Solid | undefined;
   /** Adds the solid, or replaces the one with its id. */
   put(solid: Solid): void;
   remove(id: string): void;

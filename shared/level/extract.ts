@@ -4,8 +4,10 @@ import type { Solid } from '../solids/solid.ts';
 import type { LevelSettings, Prefab } from './change.ts';
 import { EMPTY_SETTINGS } from './format/level.ts';
 import { idSource } from './free-id.ts';
+import { groupKey } from './groups/group-key.ts';
 import { splitPartId } from './parts.ts';
 import { findPrefab, rewrittenPrefabs } from './prefabs.ts';
+import { targetOf } from './timeline/targets.ts';
 
 /** A level as plain data: some records, none of them a part, and all that they name. */
 export interface Excerpt {
@@ -51,6 +53,19 @@ export function extractLevel(
       prefabs: settings.prefabs.filter((prefab) => prefabs.has(prefab)),
     },
   };
+}
+
+/** The same for records of the open level, which bring their tracks and those of their groups. */
+export function extractWithTracks(...[settings, chosen, kept]: Parameters<typeof extractLevel>): Excerpt {
+  const level = extractLevel(settings, chosen, kept);
+  if (settings.timeline.tracks.length === 0) return level;
+  const targets = new Set([
+    ...chosen.map(({ id }) => id),
+    ...level.settings.groups.map(({ id }) => groupKey(id)),
+  ]);
+  const tracks = settings.timeline.tracks.filter((track) => targets.has(targetOf(track)));
+  const timeline = tracks.length > 0 ? { ...settings.timeline, tracks } : level.settings.timeline;
+  return { ...level, settings: { ...level.settings, timeline } };
 }
 
 /** Parts as records in their own right. One whose owner is chosen too is there already. */

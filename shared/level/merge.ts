@@ -9,6 +9,7 @@ import { shiftedVector } from './edits/tidy.ts';
 import type { Excerpt } from './extract.ts';
 import { splitRecords } from './format/level.ts';
 import { firstId, idSource } from './free-id.ts';
+import { groupKey } from './groups/group-key.ts';
 import { isSame } from './json/same.ts';
 import { paletteOf, type Material } from './materials.ts';
 import { partId } from './parts.ts';
@@ -16,6 +17,9 @@ import { poseInto } from './pose.ts';
 import { findPrefab, withPrefab } from './prefabs.ts';
 import { describeProblem } from './problem.ts';
 import { checkSettings } from './read-settings.ts';
+import { tellOfLostTracks } from './timeline/carry-tracks.ts';
+import { setTracks, tracksOf } from './timeline/targets.ts';
+import { DEFAULT_TIMELINE } from './timeline/timeline.ts';
 
 /** Its group takes whatever is in none. With an owner, the records lose their groups, as a prefab holds none. */
 export interface Destination extends Scope {
@@ -33,12 +37,24 @@ export function mergeLevel(draft: Draft, level: Excerpt, destination: Destinatio
     ...translate(record),
     position: allowedPosition(shiftedVector(record.position, offset)),
   }));
-  if (owner !== undefined) return addParts(draft, owner, records);
+  const { timeline } = level.settings;
+  if (owner !== undefined) {
+    tellOfLostTracks(draft, timeline.tracks, 'a prefab holds no tracks');
+    return addParts(draft, owner, records);
+  }
 
   const groups = addGroups(draft, level.settings.groups, destination);
-  return records.map((record) => {
+  const bringTracks = (from: string, to: string, rest?: Solid): void => {
+    if (tracksOf(timeline, from).length > 0) setTracks(draft, to, tracksOf(timeline, from), rest);
+  };
+  // The first tracks of a level bring their length and their rate.
+  if (timeline.tracks.length > 0 && isSame(draft.settings.timeline, DEFAULT_TIMELINE))
+    draft.settings = { ...draft.settings, timeline: { ...timeline, tracks: [] } };
+  for (const [from, to] of groups) bringTracks(groupKey(from!), groupKey(to!));
+  return records.map((record, at) => {
     const id = draft.get(record.id) ? draft.newId(kindOf(record).id) : record.id;
     draft.put({ ...record, id, group: groups.get(record.group) ?? group });
+    bringTracks(record.id, id, level.records[at]);
     return id;
   });
 }

@@ -118,6 +118,8 @@ export class Transaction {
       startGroups: this.#startGroups(),
       scope: this.#scope,
       remarks: [],
+      animation: { changed: new Map(), posed: new Set() },
+      startOf: (id) => this.#startOf(document.slotOf(id) ?? -1),
       get: (id) => {
         const part = splitPartId(id);
         if (part) return partOf(draft.get(part.owner), part.key, draft.settings.prefabs);

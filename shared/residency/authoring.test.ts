@@ -25,6 +25,13 @@ const START = JSON.stringify({
     { id: 'post-2', kind: 'prefab', prefab: 'post', position: [-1, 0, 2], rotation: [0, 30, 0] },
   ],
   markers: [{ id: 'start', kind: 'spawn', position: [0, 0, 2] }],
+  timeline: { tracks: [
+    { solid: 'wall', property: 'cuts.0.position.0', keys: [[0, 0], [2, 1]] },
+    { solid: 'wall', property: 'size.1', keys: [[0, 3, 'ease'], [2, 4]] },
+    { solid: 'ramp', property: 'position.0', keys: [[0, 1, 'step'], [1, 3]] },
+    { solid: 'post-2', property: 'rotation.1', keys: [[0, 30], [3, 400]] },
+    { group: 'house', property: 'position.2', keys: [[0, 0], [4, -2]] },
+  ] },
 });
 
 function documentOf(text: string) {

@@ -9,6 +9,7 @@ import type { PlaneEquation, Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
 import { MOST_CLIPS } from '../format/solids.ts';
 import { show } from '../problem.ts';
+import { copyTracks } from '../timeline/carry-tracks.ts';
 import { withPlane } from './brush.ts';
 import { EditRefused } from './limits.ts';
 
@@ -58,6 +59,7 @@ export const splitSolids = (draft: Draft, solids: readonly Solid[], plane: Plane
     const id = draft.newId(solid.kind, solid.owner);
     draft.put(clipped(solid, local));
     draft.put({ ...clipped(solid, flipped(local)), id });
+    copyTracks(draft, solid, id);
     return id;
   });
 

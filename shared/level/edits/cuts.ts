@@ -17,6 +17,7 @@ import { newSolid } from '../new-solid.ts';
 import { splitPartId } from '../parts.ts';
 import { poseInto } from '../pose.ts';
 import { show } from '../problem.ts';
+import { dropTracks, targetsIn } from '../timeline/carry-tracks.ts';
 import { EditRefused } from './limits.ts';
 import { tidy } from './tidy.ts';
 
@@ -53,12 +54,17 @@ export function subtractSolids(
   cutters: readonly Solid[],
   neighboursOf: (cutter: Solid) => readonly Solid[],
 ): string[] {
+  const used: Solid[] = [];
   const made = cutters.flatMap((cutter) => {
     const targets = neighboursOf(cutter).filter((solid) => isCarvable(solid) && overlaps(solid, cutter));
-    if (targets.length > 0) draft.remove(cutter.id);
+    if (targets.length > 0) {
+      used.push(cutter);
+      draft.remove(cutter.id);
+    }
     return targets.map(({ id }) => addCut(draft, id, 'cut', cutter));
   });
   if (made.length === 0) throw new EditRefused('The selection overlaps no solid that it could cut.');
+  dropTracks(draft, targetsIn(draft, used), 'it is now a cut, which has keys of its own');
   return made;
 }
 

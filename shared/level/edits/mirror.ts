@@ -6,6 +6,7 @@ import { mirroredEquation } from '../../solids/plane-equation.ts';
 import type { Form, SizedSolid, Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
 import { carryAllPivots } from '../groups/pivots.ts';
+import { mirrorTracks } from '../timeline/turn-tracks.ts';
 import { allowedPosition } from './limits.ts';
 import { shiftedVector, tidy } from './tidy.ts';
 
@@ -44,12 +45,15 @@ const roundedSway = (sway: Vec3): Vec3 => perAxis((axis) => evenlyRounded(sway[a
  * allows, and then turned. Markers, models and placements cannot be reflected: only their places are.
  */
 export function mirrorSolids(draft: Draft, solids: readonly Solid[], mirror: Mirror, boxOf: BoxOf): void {
+  const imageOf = (record: Solid, original = record): Solid =>
+    findKind(record.kind) ? mirrored(record, mirror) : placeMirrored(record, mirror, boxOf(original));
   for (const solid of solids) {
-    const after = findKind(solid.kind) ? mirrored(solid, mirror) : placeMirrored(solid, mirror, boxOf(solid));
+    const after = imageOf(solid);
     allowedPosition(after.position);
     draft.put(after);
   }
   carryAllPivots(draft, solids, (pivot) => mirroredPoint(pivot, mirror));
+  mirrorTracks(draft, solids, mirror.axis, imageOf);
 }
 
 /** The axis along which a form is reflected in its own space, for a mirror along `axis` outside it. */

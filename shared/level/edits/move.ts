@@ -4,6 +4,8 @@ import type { Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
 import { copyGroups } from '../groups/group-edits.ts';
 import { carryNewPivots } from '../groups/pivots.ts';
+import { copyTracks } from '../timeline/carry-tracks.ts';
+import { keyGroupMoves } from '../timeline/keying.ts';
 import { allowedPosition } from './limits.ts';
 import { shiftedVector } from './tidy.ts';
 
@@ -13,7 +15,8 @@ const moved = (solid: Solid, offset: Vec3): Solid => ({
 });
 
 export function moveSolids(draft: Draft, solids: readonly Solid[], offset: Vec3): void {
-  for (const solid of solids) draft.put(moved(solid, offset));
+  const left = keyGroupMoves(draft, solids, offset);
+  for (const solid of solids) draft.put(moved(solid, left.get(solid) ?? offset));
   carryNewPivots(draft, solids, (pivot) => shiftedVector(pivot, offset));
 }
 
@@ -23,6 +26,7 @@ export function copySolids(draft: Draft, solids: readonly Solid[], offset: Vec3)
   return solids.map((solid) => {
     const id = draft.newId(kindOf(solid).id, solid.owner);
     draft.put({ ...moved(solid, offset), id, group: groupOf(solid), locked: undefined });
+    copyTracks(draft, solid, id);
     return id;
   });
 }

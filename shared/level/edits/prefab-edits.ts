@@ -12,6 +12,7 @@ import { newSolid } from '../new-solid.ts';
 import { expand } from '../parts.ts';
 import { requireSoundNesting } from '../prefab-limits.ts';
 import { findPrefab, titleOfPrefab, withPrefab } from '../prefabs.ts';
+import { dropTracks, targetsIn } from '../timeline/carry-tracks.ts';
 import { allowedPosition, EditRefused } from './limits.ts';
 import { shiftedVector } from './tidy.ts';
 
@@ -54,6 +55,7 @@ export function makePrefab(
     position: allowedPosition(shiftedVector(record.position, back)),
     group: undefined,
   }));
+  dropTracks(draft, targetsIn(draft, chosen, group), 'a prefab holds no tracks');
   for (const { id } of chosen) draft.remove(id);
   return placePrefab(draft, addPrefab(draft, name, { records }), { offset: origin, group, owner });
 }
@@ -62,6 +64,7 @@ export function makePrefab(
 export function unpack(draft: Draft, placement: Placement): string[] {
   const { id, group, owner } = placement;
   const parts = expand(placement, draft.settings.prefabs).filter((part) => part.owner === id);
+  dropTracks(draft, [id], 'the placement is gone');
   draft.remove(id);
   return addRecords(draft, freed(parts), { group, owner });
 }

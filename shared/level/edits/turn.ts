@@ -4,6 +4,8 @@ import { add, perAxis, subtract, type Axis, type Vec3 } from '../../math/vector.
 import type { Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
 import { carryNewPivots } from '../groups/pivots.ts';
+import { keyGroupTurns } from '../timeline/keying.ts';
+import { turnTracks } from '../timeline/turn-tracks.ts';
 import { rotationFromBasis, wrapDegrees } from './euler.ts';
 import { allowedPosition } from './limits.ts';
 import { shiftedVector, snapTo, tidy } from './tidy.ts';
@@ -19,9 +21,10 @@ export interface Turn {
 
 export function turnSolids(
   draft: Draft,
-  solids: readonly Solid[],
+  chosen: readonly Solid[],
   { pivot, axis, degrees, axes = IDENTITY }: Turn,
 ): void {
+  const solids = axes[axis][axis] === 1 ? keyGroupTurns(draft, chosen, axis, degrees) : chosen;
   if (wrapDegrees(degrees) === 0) return;
   const local = basisFromRotation(perAxis((each) => (each === axis ? degrees : 0)));
   const [x, y, z] = IDENTITY.map((along) => rotate(axes, rotate(local, unrotate(axes, along))));
@@ -41,6 +44,7 @@ export function turnSolids(
       : turned(solid.rotation, turn);
     draft.put({ ...solid, position, rotation });
   }
+  turnTracks(draft, solids, turn);
 }
 
 function turned(rotation: Vec3, turn: Basis): Vec3 {

@@ -4,7 +4,9 @@ import type { Group } from '../change.ts';
 import type { Draft } from '../draft.ts';
 import { allowedPosition, EditRefused } from '../edits/limits.ts';
 import { DEEPEST_NESTING } from '../read-settings.ts';
+import { copyGroupTracks, dropTracks } from '../timeline/carry-tracks.ts';
 import { groupsAround } from './census.ts';
+import { groupKey } from './group-key.ts';
 import { wholeGroupIds, type Units } from './units.ts';
 
 /** Gives each group what `change` returns, in its place in the list. Undefined removes it. */
@@ -69,6 +71,11 @@ function moveUnits(draft: Draft, { groups, loose }: Units, into: string | undefi
 
 /** Dissolves groups, none of which is inside another. What each held goes to the group around it. */
 export function ungroup(draft: Draft, groups: Units['groups']): void {
+  dropTracks(
+    draft,
+    groups.map(({ group }) => groupKey(group.id)),
+    'the group is gone',
+  );
   const parents = new Map<string | undefined, string | undefined>();
   for (const { group, records } of groups) {
     parents.set(group.id, group.parent);
@@ -98,5 +105,6 @@ export function copyGroups(
     return { ...group, id: ids.get(id)!, parent, pivot: allowedPosition(pivotOf(group.pivot)) };
   });
   if (copies.length > 0) addGroups(draft, copies);
+  for (const id of whole) copyGroupTracks(draft, id, ids.get(id)!);
   return ({ group }) => ids.get(group) ?? group;
 }

@@ -17,7 +17,7 @@ function carry(draft: Draft, ids: ReadonlySet<string>, carried: Carry): void {
 }
 
 /** The groups around these records that this transaction has made by copying. */
-function newGroupIds(draft: Draft, records: readonly Solid[]): Set<string> {
+export function newGroupIds(draft: Draft, records: readonly Solid[]): Set<string> {
   const ids = new Set<string>();
   if (draft.settings.groups === draft.startSettings.groups) return ids;
   const held = new Set(records.map(({ group }) => group));

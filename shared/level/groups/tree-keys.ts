@@ -3,14 +3,12 @@ import type { Solid } from '../../solids/solid.ts';
 import type { LevelDocument } from '../document.ts';
 import { findPrefab } from '../prefabs.ts';
 import { PART_MARK } from '../value-types.ts';
+import { groupIdOf, groupKey } from './group-key.ts';
 
 // A level is a tree of groups, records and their parts. A key names one node of it: a record or a part by
-// its id, and a group, whose id a record may have too, by a form that no record's id can take.
+// its id, and a group by its `groupKey`.
 
-export const groupKey = (id: string): string => PART_MARK + id;
-
-export const groupIdOf = (key: string | undefined): string | undefined =>
-  key?.startsWith(PART_MARK) ? key.slice(1) : undefined;
+export { groupIdOf, groupKey };
 
 export function parentKeyOf(document: LevelDocument, key: string): string | undefined {
   const id = groupIdOf(key);

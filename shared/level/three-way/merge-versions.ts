@@ -4,6 +4,7 @@ import type { Excerpt } from '../extract.ts';
 import { idSource } from '../free-id.ts';
 import { show, type Refusal } from '../problem.ts';
 import { readLevel } from '../read.ts';
+import type { Track } from '../timeline/timeline.ts';
 import { writeRecords } from '../write.ts';
 import { accountOf, noteOf, subjectOf, type Conflict } from './conflict.ts';
 import { mergeFields } from './fields.ts';
@@ -11,6 +12,7 @@ import { listIn, nounOfList, SETTINGS_LISTS } from './lists.ts';
 import { partSettings } from './new-ids.ts';
 import { mergeList, mergeRecords } from './records.ts';
 import { restoreNamed, untangle } from './repairs.ts';
+import { mergeTracks } from './tracks.ts';
 import { eachVersion, type Identified, type Versions } from './versions.ts';
 
 export interface Merged {
@@ -35,12 +37,14 @@ export function mergeVersions(given: Versions<Excerpt>): Merged | Refusal {
       report,
     ),
     settings: mergeSettings(
-      eachVersion(levels, ({ settings }) => settings),
+      eachVersion(levels, ({ settings }) => withTracks(settings, [])),
       report,
     ),
   };
   for (let next: Excerpt | undefined = level; next; next = untangle(level, levels.ours, report))
     level = restoreNamed(next, levels, (note) => notes.push(note));
+
+  level = { ...level, settings: withTracks(level.settings, mergeTracks(levels, level, report)) };
 
   const freeId = idSource(level.records.map(({ id }) => id));
   const markers = conflicts.map((conflict) => noteOf(conflict, freeId('conflict-1')));
@@ -48,6 +52,11 @@ export function mergeVersions(given: Versions<Excerpt>): Merged | Refusal {
   const read = readLevel(text);
   return read.ok ? { ok: true, text, conflicts, notes } : read;
 }
+
+const withTracks = (settings: LevelSettings, tracks: readonly Track[]): LevelSettings => ({
+  ...settings,
+  timeline: { ...settings.timeline, tracks },
+});
 
 function mergeSettings(versions: Versions<LevelSettings>, report: Report): LevelSettings {
   const lists = SETTINGS_LISTS.map((list) => {

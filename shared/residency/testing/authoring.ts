@@ -10,9 +10,15 @@ import { withFacePainted } from '../../level/edits/paint.ts';
 import { placeSolid } from '../../level/edits/place.ts';
 import { makePrefab, unpack } from '../../level/edits/prefab-edits.ts';
 import { extrudeSides, pushSides } from '../../level/edits/resize.ts';
+import { tidy } from '../../level/edits/tidy.ts';
 import { turnSolids } from '../../level/edits/turn.ts';
 import { groupUnits, ungroup } from '../../level/groups/group-edits.ts';
+import { groupKey } from '../../level/groups/group-key.ts';
 import { unitsOf } from '../../level/groups/units.ts';
+import { outermostId } from '../../level/parts.ts';
+import { changeKeys, withKeys } from '../../level/timeline/key-edits.ts';
+import { findProperty, GROUP_AT_REST, isFound } from '../../level/timeline/property-path.ts';
+import { EASINGS } from '../../level/timeline/timeline.ts';
 import { basisFromRotation } from '../../math/rotation.ts';
 import { add, AXES, dot, normalise, scale, type Axis, type Vec3 } from '../../math/vector.ts';
 import { convexBodyOf } from '../../solids/convex-form.ts';
@@ -122,5 +128,28 @@ export const AUTHORING: Readonly<Record<string, (setting: Setting) => unknown>> 
   },
   prefab: ({ draft, chosen, vector }) => makePrefab(draft, chosen, { name: 'Part', origin: vector }),
   unpack: ({ draft, chosen }) => chosen.filter(isPlacement).forEach((placement) => unpack(draft, placement)),
+  animate({ draft, chosen, vector, size, axis, degrees }) {
+    const { id, group } = draft.get(outermostId(chosen[0].id))!;
+    const [target, rest] = group && degrees < 0 ? [groupKey(group), GROUP_AT_REST] : [id, draft.get(id)!];
+    const properties = [
+      'position',
+      'rotation',
+      'size',
+      'cuts.0.position',
+      'cuts.1.size',
+      'clips.0',
+      'planes.1',
+    ]
+      .map((list) => `${list}.${axis}`)
+      .filter((property) => isFound(findProperty(rest, property)));
+    for (const property of properties)
+      changeKeys(draft, { target, property }, (keys, atRest) =>
+        withKeys(keys, [[size[0], tidy(atRest + Math.abs(vector[0]) / 4), EASINGS[axis]]]),
+      );
+  },
+  key({ draft, chosen, vector, size }) {
+    draft.animation.playhead = size[1];
+    moveSolids(draft, chosen, vector);
+  },
   delete: ({ draft, chosen }) => chosen.forEach(({ id }) => draft.remove(id)),
 };
