@@ -1,6 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import type { FormworkOptions } from './e2e/fixture.ts';
-import { chromiumArguments, findChromium } from './scripts/chromium.ts';
+import { launchOptions, type FormworkOptions } from './e2e/exported.ts';
 
 export default defineConfig<FormworkOptions>({
   testDir: 'e2e',
@@ -15,7 +14,7 @@ export default defineConfig<FormworkOptions>({
     viewport: { width: 1280, height: 800 },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: chromiumArguments },
+    launchOptions,
   },
   projects: [
     { name: 'browser', use: { host: 'browser' } },

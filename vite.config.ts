@@ -1,17 +1,18 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
+import { licencePlugins } from './scripts/licences.ts';
 
 const inProject = (path: string): string => join(import.meta.dirname, path);
 
-/** A program for Node or Electron, with every library but `electron` bundled in. */
+/** A program for Node or Electron, with every library but `electron` and Playwright bundled in. */
 function nodeBundle(input: string, folder: string, file: string): EnvironmentOptions {
   const commonJs = file.endsWith('.cjs');
   return {
     consumer: 'server',
     // Draco's loader asks for its folder in the CommonJS way, even when it is handed its WASM.
     define: commonJs ? {} : { __dirname: 'import.meta.dirname' },
-    resolve: { noExternal: true, external: ['electron'] },
+    resolve: { noExternal: true, external: ['electron', '@playwright/test'] },
     build: {
       target: 'node24',
       outDir: inProject(folder),
@@ -30,19 +31,22 @@ function nodeBundle(input: string, folder: string, file: string): EnvironmentOpt
   };
 }
 
-/** The glTF libraries name Node's file modules on paths that a worker never takes. */
+/** The glTF libraries name Node's file modules on paths that a page or a worker never takes. */
 const withoutNodeFiles: Plugin = {
   name: 'without-node-files',
   enforce: 'pre',
+  applyToEnvironment: ({ config }) => config.consumer === 'client',
   resolveId: (id) => (/^(node:)?(fs|path)$/.test(id) ? '\0nothing' : null),
   load: (id) => (id === '\0nothing' ? 'export {};' : null),
 };
 
+const licences = licencePlugins();
+
 export default defineConfig({
   root: inProject('renderer'),
   cacheDir: inProject('node_modules/.vite'),
-  plugins: [react()],
-  worker: { format: 'es', plugins: () => [withoutNodeFiles] },
+  plugins: [react(), withoutNodeFiles, licences.inBundles],
+  worker: { format: 'es', plugins: () => [withoutNodeFiles, licences.inWorkers] },
   builder: {},
   environments: {
     client: {
@@ -61,6 +65,7 @@ export default defineConfig({
       },
     },
     cli: nodeBundle('host/cli/formwork.ts', 'dist/cli', 'formwork.js'),
+    playwright: nodeBundle('e2e/exported.ts', 'dist/playwright', 'index.js'),
     main: nodeBundle('electron/main.ts', 'dist/main', 'main.cjs'),
     // A sandboxed preload can load no other file.
     preload: nodeBundle('electron/preload.ts', 'dist/preload', 'preload.cjs'),

@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
@@ -20,6 +20,8 @@ export interface Formwork {
   readonly errors: string[];
   write(name: string, contents: string | Uint8Array): Promise<void>;
   read(name: string): Promise<string>;
+  /** Copies in all that another folder holds, so that levels keep their models and the originals stay as they are. */
+  copyFrom(source: string): Promise<void>;
   /** Starts the editor, on a file in the folder if one is named. Starting again ends the last editor first. */
   start(file?: string): Promise<Page>;
   /** Starts on a copy of a file in `levels/`. */
@@ -43,7 +45,7 @@ export const test = base.extend<FormworkOptions & { electronPath: string | null;
     { auto: true },
   ],
 
-  formwork: async ({ electronPath, context }, use) => {
+  formwork: async ({ electronPath, context, viewport }, use) => {
     const root = await realpath(await mkdtemp(join(tmpdir(), 'formwork-e2e-')));
     const folder = join(root, 'levels');
     await mkdir(folder);
@@ -58,10 +60,11 @@ export const test = base.extend<FormworkOptions & { electronPath: string | null;
         await writeFile(join(folder, name), contents);
       },
       read: (name) => readFile(join(folder, name), 'utf8'),
+      copyFrom: (source) => cp(source, folder, { recursive: true, dereference: true }),
       async start(file) {
         await editor?.stop();
         const watch = (page: Page): Promise<void> => collectErrors(page, errors);
-        const launch = { folder, dataFolder: join(root, 'data'), file, watch };
+        const launch = { folder, dataFolder: join(root, 'data'), file, viewport, watch };
         editor = await (electronPath
           ? launchInElectron(electronPath, launch)
           : launchInBrowser(context, launch));

@@ -14,7 +14,7 @@ async function runSelfTest(formwork: Formwork, contents: string) {
 test('the self-test passes', async ({ formwork }) => {
   const checks = await runSelfTest(formwork, '');
   expect(checks.filter(({ passed }) => !passed)).toEqual([]);
-  expect(checks).toHaveLength(5);
+  expect(checks).toHaveLength(9);
 });
 
 test('the self-test leaves a file with anything in it alone', async ({ formwork }) => {

@@ -1,5 +1,6 @@
-import { buildBundles } from './bundle.ts';
+import { buildBundles, buildTypes } from './bundle.ts';
 import { installLibraries } from './install.ts';
 
 installLibraries();
 buildBundles();
+buildTypes();

@@ -9,3 +9,8 @@ export function buildBundles(): void {
   exitUnless(runTool('vite', 'vite', ['build', '--logLevel', 'warn']));
   chmodSync(builtCommand, 0o755);
 }
+
+/** The types of `formwork/playwright`. They lie in its bundle's folder, which a build empties. */
+export function buildTypes(): void {
+  exitUnless(runTool('typescript', 'tsc', ['-p', 'e2e/tsconfig.exported.json']));
+}

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { buildBundles } from './bundle.ts';
+import { buildBundles, buildTypes } from './bundle.ts';
 import { findChromium } from './chromium.ts';
 import { installLibraries } from './install.ts';
 import { exitUnless, run, runTool } from './run.ts';
@@ -9,6 +9,7 @@ exitUnless(findChromium() !== undefined || installChromium());
 // The test of exported HLSL is skipped without this compiler.
 if (isRootOnDebian() && !existsSync('/usr/bin/glslangValidator')) exitUnless(installPackage('glslang-tools'));
 buildBundles();
+buildTypes();
 const unitTestsPassed = runTool('vitest', 'vitest', ['run']);
 const editorTestsPassed = runTool('@playwright/test', 'playwright', ['test']);
 exitUnless(unitTestsPassed && editorTestsPassed);

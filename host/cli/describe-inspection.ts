@@ -1,6 +1,6 @@
 import type { Inspection } from '../../shared/inspect/inspect-level.ts';
 import type { Vec3 } from '../../shared/math/vector.ts';
-import type { ViewStats } from '../../shared/view/world-view.ts';
+import type { ViewStats } from '../../shared/view/view-stats.ts';
 
 type Row = readonly [label: string, value: string];
 

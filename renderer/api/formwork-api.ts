@@ -1,5 +1,5 @@
 import type { DetailMode } from '../../shared/view/view-options.ts';
-import type { ViewStats } from '../../shared/view/world-view.ts';
+import type { ViewStats } from '../../shared/view/view-stats.ts';
 
 /** The fields of a solid, as in a level file. */
 export interface SolidFields {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { ViewStats } from '../../shared/view/world-view.ts';
+import type { ViewStats } from '../../shared/view/view-stats.ts';
 
 export interface FrameStats {
   readonly view: ViewStats | undefined;

@@ -9,7 +9,8 @@ import { rayThrough, viewpointOf } from './camera.ts';
 import { reportClusterAlong } from './cluster-report.ts';
 import { ITEM_FIELDS } from './draw-list.ts';
 import { DEFAULT_VIEW_OPTIONS, UNCULLED, type ViewOptions } from './view-options.ts';
-import { nearPlaneFor, WorldView, type ViewStats } from './world-view.ts';
+import type { ViewStats } from './view-stats.ts';
+import { nearPlaneFor, WorldView } from './world-view.ts';
 
 const CUBE = solid('cube', 'block', [2, 2, 2]);
 const FOCAL_PIXELS = 540 * Math.sqrt(3);

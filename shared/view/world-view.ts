@@ -13,16 +13,8 @@ import { BUDGET, OFF_SCREEN, REASONS, SELECTED, type Reason } from './reasons.ts
 import { SolidPass, type ListedCandidate, type PassInput } from './solid-pass.ts';
 import { TerrainLayer } from './terrain-layer.ts';
 import type { ViewOptions } from './view-options.ts';
+import type { ViewStats } from './view-stats.ts';
 import { walkSolids } from './walk.ts';
-
-export interface ViewStats {
-  /** Submitted to the GPU, patches aside. */
-  readonly trianglesDrawn: number;
-  readonly patches: number;
-  readonly patchTriangles: number;
-  /** Sums to the world's meshlets. */
-  readonly reasons: Readonly<Record<Reason, number>>;
-}
 
 export interface ViewResult {
   readonly viewpoint: Viewpoint;

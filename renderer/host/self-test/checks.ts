@@ -1,7 +1,9 @@
 import type { LevelFile } from '../../../shared/host/files.ts';
 import type { HostResult } from '../../../shared/host/result.ts';
 import { selfTestFile, selfTestGlobal, type SelfTestCheck } from '../../../shared/host/self-test.ts';
+import { loadRapier } from '../../../shared/play/rapier.ts';
 import { connectHost } from '../connect.ts';
+import type { ProbeName } from './probe.worker.ts';
 
 const host = connectHost();
 
@@ -22,15 +24,20 @@ const checks: Record<string, () => Promise<string> | string> = {
     throw new Error('the page may run text as code');
   },
 
-  async 'Worker and WebAssembly'() {
-    const worker = new Worker(new URL('./probe.worker.ts', import.meta.url), { type: 'module' });
-    const answer = await new Promise<{ extent?: number; error?: string }>((resolve) => {
-      worker.addEventListener('message', (event) => resolve(event.data));
-      worker.addEventListener('error', () => resolve({ error: 'the worker did not start' }));
-    });
-    worker.terminate();
-    if (answer.extent !== 2) throw new Error(answer.error ?? `measured ${answer.extent} in place of 2`);
-    return 'a module worker ran the simplifier';
+  'Mesh simplifier': () => probeInWorker('simplifier', 2, 'measured a mesh'),
+  'Meshopt decoder': () => probeInWorker('meshopt', 7, 'unpacked indices'),
+  Draco: () => probeInWorker('draco', 1, 'decoded a triangle'),
+  Recast: () => probeInWorker('recast', 2, 'found the floor of a square'),
+
+  async Rapier() {
+    const { World, ColliderDesc, Ray } = await loadRapier();
+    const physics = new World({ x: 0, y: 0, z: 0 });
+    physics.createCollider(ColliderDesc.cuboid(1, 1, 1));
+    physics.step();
+    const hit = physics.castRay(new Ray({ x: 0, y: 3, z: 0 }, { x: 0, y: -1, z: 0 }), 9, true);
+    physics.free();
+    if (hit?.timeOfImpact !== 2) throw new Error(`a ray went ${hit?.timeOfImpact} m in place of 2`);
+    return 'the page cast a ray at a box';
   },
 
   WebGL2() {
@@ -55,6 +62,19 @@ const checks: Record<string, () => Promise<string> | string> = {
     return '140 MB saved and read back';
   },
 };
+
+async function probeInWorker(name: ProbeName, expected: number, deed: string): Promise<string> {
+  const worker = new Worker(new URL('./probe.worker.ts', import.meta.url), { type: 'module' });
+  const answer = await new Promise<{ value?: number; error?: string }>((resolve) => {
+    worker.addEventListener('message', (event) => resolve(event.data));
+    worker.addEventListener('error', () => resolve({ error: 'the worker did not start' }));
+    worker.postMessage(name, []);
+  });
+  worker.terminate();
+  if (answer.value !== expected)
+    throw new Error(answer.error ?? `got ${answer.value} in place of ${expected}`);
+  return `a worker ${deed}`;
+}
 
 function valueOf<Value>(result: HostResult<Value>): Value {
   if (!result.ok) throw new Error(result.problem.message);

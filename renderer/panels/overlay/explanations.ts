@@ -1,7 +1,7 @@
 import type { ClusterReport } from '../../../shared/view/cluster-report.ts';
 import type { Reason } from '../../../shared/view/reasons.ts';
 import type { DetailMode } from '../../../shared/view/view-options.ts';
-import type { ViewStats } from '../../../shared/view/world-view.ts';
+import type { ViewStats } from '../../../shared/view/view-stats.ts';
 import { measure } from '../../ui/figures.ts';
 
 const incompatibility = (detail: DetailMode): string =>
