@@ -27,7 +27,7 @@ const checks: Record<string, () => Promise<string> | string> = {
   'Mesh simplifier': () => probeInWorker('simplifier', 2, 'measured a mesh'),
   'Meshopt decoder': () => probeInWorker('meshopt', 7, 'unpacked indices'),
   Draco: () => probeInWorker('draco', 1, 'decoded a triangle'),
-  Recast: () => probeInWorker('recast', 2, 'found the floor of a square'),
+  Recast: () => probeInWorker('recast', 2, 'found a straight path'),
 
   async Rapier() {
     const { World, ColliderDesc, Ray } = await loadRapier();

@@ -32,13 +32,14 @@ const probes = {
     return mesh.num_faces();
   },
 
-  /** The triangles of the walkable floor of a square. */
+  /** The points of a path over an open floor: its two ends. */
   async recast(): Promise<number> {
-    const { init, getNavMeshPositionsAndIndices } = await import('recast-navigation');
+    const { init, NavMeshQuery } = await import('recast-navigation');
     const { generateSoloNavMesh } = await import('recast-navigation/generators');
     await init();
     const { navMesh } = generateSoloNavMesh([0, 0, 0, 0, 0, 4, 4, 0, 4, 4, 0, 0], [0, 1, 2, 0, 2, 3]);
-    return navMesh ? getNavMeshPositionsAndIndices(navMesh)[1].length / 3 : 0;
+    if (!navMesh) return 0;
+    return new NavMeshQuery(navMesh).computePath({ x: 1, y: 0, z: 1 }, { x: 3, y: 0, z: 2 }).path.length;
   },
 };
 
