@@ -36,8 +36,8 @@ const withoutNodeFiles: Plugin = {
   name: 'without-node-files',
   enforce: 'pre',
   applyToEnvironment: ({ config }) => config.consumer === 'client',
-  resolveId: (id) => (/^(node:)?(fs|path)$/.test(id) ? '\0nothing' : null),
-  load: (id) => (id === '\0nothing' ? 'export {};' : null),
+  resolveId: { filter: { id: /^(node:)?(fs|path)$/ }, handler: () => '\0nothing' },
+  load: { filter: { id: /^.nothing$/ }, handler: () => 'export {};' },
 };
 
 const licences = licencePlugins();

@@ -9,17 +9,18 @@ interface LockedPackage {
 }
 
 /** Installs the locked libraries, unless they are all there. */
-export function installLibraries(): void {
-  const lock = JSON.parse(readFileSync(join(projectFolder, 'package-lock.json'), 'utf8'));
+export function installLibraries(folder = projectFolder): void {
+  const lock = JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8'));
   const locked = Object.entries<LockedPackage>(lock.packages);
-  if (locked.every(([path, { version, optional }]) => optional || versionIn(path) === version)) return;
+  if (locked.every(([path, { version, optional }]) => optional || versionIn(join(folder, path)) === version))
+    return;
   console.error('Installing libraries…');
   // No library needs its install script, and ours would build a second time. On Windows npm needs a shell.
   const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';
-  exitUnless(spawnSync(command, { cwd: projectFolder, stdio: 'inherit', shell: true }).status === 0);
+  exitUnless(spawnSync(command, { cwd: folder, stdio: 'inherit', shell: true }).status === 0);
 }
 
 function versionIn(folder: string): string | undefined {
-  const file = join(projectFolder, folder, 'package.json');
+  const file = join(folder, 'package.json');
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).version : undefined;
 }
