@@ -221,7 +221,7 @@ test('click, Ctrl-click, a box and Ctrl+wheel select', async ({ formwork }) => {
 
   await page.evaluate(() => window.formwork.setCamera({ eye: [12, 1, 0], target: [0, 1, 0] }));
   await hands.click([4, 1, 0]);
-  await hands.holding('Control', async () => {
+  await hands.holding('ControlOrMeta', async () => {
     await mouse.wheel(0, -100);
     await expect.poll(() => selectionOf(page)).toEqual(['b']);
   });

@@ -52,8 +52,8 @@ test('a block is clipped, changed by its numbers, reshaped into a brush, and und
   await page.getByLabel('Size X').fill('4');
   await keyboard.press('Enter');
   expect((await only()).planes).toContainEqual([1, 4, 0, 2]);
-  await keyboard.press('Control+z');
-  await keyboard.press('Control+z');
+  await keyboard.press('ControlOrMeta+z');
+  await keyboard.press('ControlOrMeta+z');
   expect(await textOf(page)).toBe(before);
 
   await page.evaluate(() => window.formwork.run('edit.convertToBrush'));

@@ -95,6 +95,7 @@ test('the top view shows a room through its roof, and four views work side by si
 
 test('a look holds the pointer or does without, and a bookmark brings the view back', async ({
   formwork,
+  host,
 }) => {
   const page = await formwork.startSample('cube.level.json');
   const { mouse, keyboard } = page;
@@ -131,6 +132,8 @@ test('a look holds the pointer or does without, and a bookmark brings the view b
   await page.getByRole('button', { name: 'Remove Bookmark 1' }).click();
   await page.getByRole('button', { name: 'Done' }).click();
   expect(JSON.parse(await textOf(page)).bookmarks).toMatchObject([{ id: '3', name: 'Start' }]);
+  // The desktop's menu is not in the page.
+  if (host === 'electron') return;
   await page.getByRole('menuitem', { name: 'View' }).click();
   await page.getByRole('menuitem', { name: 'Go to Bookmark' }).click();
   await expect(page.getByRole('menuitem', { name: 'Go to Bookmark 3: Start' })).toBeVisible();

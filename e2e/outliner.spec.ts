@@ -85,7 +85,7 @@ test('groups are made, entered, renamed, dragged, hidden and locked, and the his
   const entered = page.getByRole('navigation', { name: 'Entered' });
 
   await hands.click([-4, 1, 1]);
-  await hands.holding('Control', () => hands.click([0, 1, 1]));
+  await hands.holding('ControlOrMeta', () => hands.click([0, 1, 1]));
   await keyboard.press('ControlOrMeta+G');
   await row(page, 'group-1').dblclick();
   await expect(page.getByLabel('New name')).toBeFocused();

@@ -87,8 +87,7 @@ test('commands are found in the palette, the key sheet and the tooltips', async 
   await expect(page.getByRole('tooltip')).toHaveText('RotateE');
 });
 
-test('at 1024 × 640 every control has a name and lies in the window', async ({ formwork, host }) => {
-  test.skip(host === 'electron', 'Playwright cannot size a desktop window.');
+test('at 1024 × 640 every control has a name and lies in the window', async ({ formwork }) => {
   const page = await startQuickly(formwork, CUBE);
   await page.setViewportSize({ width: 1024, height: 640 });
   await page.getByRole('treeitem', { name: 'cube' }).click();

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Terrain } from '../shared/solids/terrain.ts';
 import { expect, test } from './fixture.ts';
+import { designerAt } from './fixture/designer.ts';
 import { handsOn } from './fixture/hands.ts';
 import { levelOf, open, solidsOf, statsOf, textOf } from './fixture/level-text.ts';
 import { colourAt, drawn, middleColour, shareApart } from './fixture/pixels.ts';
@@ -18,16 +19,18 @@ const waves = (amplitude: number, frequency: number, side: number) => ({
 const groundOf = async (page: Page) => (await solidsOf(page))[0] as unknown as Terrain;
 const run = (page: Page, id: string) => page.evaluate((command) => window.formwork.run(command), id);
 
-test('a designer adds land, shapes it, builds on it and levels it', async ({ formwork }) => {
+test('a designer adds land, shapes it, builds on it and levels it', async ({ formwork, host }) => {
   const page = await formwork.start();
   const hands = handsOn(page);
   await open(page, levelOf());
   await page.evaluate((view) => window.formwork.setView({ ...view, mode: 'plain' }), SMALL);
 
   await test.step('a preset arrives selected, with its floor', async () => {
-    await page.getByRole('menuitem', { name: 'Add', exact: true }).click();
-    await page.getByRole('menuitem', { name: 'Terrain', exact: true }).click();
-    await page.getByRole('menuitem', { name: 'Hills' }).click();
+    // The desktop's menu is not in the page.
+    if (host === 'electron') await designerAt(page).command('Hills');
+    else
+      for (const name of ['Add', 'Terrain', 'Hills'])
+        await page.getByRole('menuitem', { name, exact: name !== 'Hills' }).click();
     await expect(page.getByRole('img', { name: /^Residual by level\. Level 0: \d/ })).toBeVisible();
   });
 

@@ -31,10 +31,14 @@ export function openEditor(initialPath: string | null, requests: OpenRequests): 
     if (!window.isDestroyed()) webContents.send(eventChannel, event);
   };
   const files = new LevelFiles(
-    wholeDisk(initialPath ? dirname(initialPath) : process.cwd()),
+    wholeDisk(initialPath ? dirname(initialPath) : startingFolder()),
     app.getPath('userData'),
   );
-  const menu = new NativeMenu((id) => send({ kind: 'command', id }));
+  const menu = new NativeMenu(async (id) => {
+    // The page has seen no click, and without one it may not lock the pointer for Play.
+    if (!window.isDestroyed()) await webContents.executeJavaScript('', true).catch(() => {});
+    send({ kind: 'command', id });
+  });
   const closeGuard = new CloseGuard(window, () => send({ kind: 'save-before-close' }));
 
   function open(path: string | null): void {
@@ -78,6 +82,9 @@ export function openEditor(initialPath: string | null, requests: OpenRequests): 
   });
   return { window, load: (pathname) => window.loadURL(pageAddress(pathname)) };
 }
+
+/** An installed editor is started in its own folder, or at the root of the disk. */
+const startingFolder = (): string => (process.defaultApp ? process.cwd() : app.getPath('home'));
 
 /** A call that has no answer. */
 function notice<Args>(args: z.ZodType<Args>, act: (args: Args) => void): Handler<Args, null> {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, ipcMain } from 'electron';
+import { app, BrowserWindow, ipcMain, Menu } from 'electron';
 import type { Dispatch } from '../host/dispatch.ts';
 import { callChannel } from '../shared/host/bridge.ts';
 import { failure } from '../shared/host/result.ts';
@@ -21,6 +21,7 @@ export function createGuardedWindow(): BrowserWindow {
     minWidth: 1024,
     minHeight: 640,
     useContentSize: true,
+    icon: join(app.getAppPath(), 'dist', 'renderer', 'icon.png'),
     backgroundColor: '#16181d',
     webPreferences: {
       preload: join(app.getAppPath(), 'dist', 'preload', 'preload.cjs'),
@@ -34,6 +35,11 @@ export function createGuardedWindow(): BrowserWindow {
   window.on('page-title-updated', (event) => event.preventDefault());
   webContents.on('will-navigate', (event) => {
     if (!isOwnPage(event.url)) event.preventDefault();
+  });
+  // Electron gives a text field no context menu of its own.
+  const fieldMenu = Menu.buildFromTemplate([{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }]);
+  webContents.on('context-menu', (_event, { isEditable }) => {
+    if (isEditable) fieldMenu.popup({ window });
   });
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   webContents.session.setPermissionCheckHandler((_contents, permission) =>

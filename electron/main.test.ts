@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test, vi } from 'vitest';
 import { packageFolder } from '../host/cli/package-folder.ts';
 import { startedLine } from '../host/launch-protocol.ts';
@@ -25,6 +26,7 @@ describe('start-up', () => {
       nodeIntegration: false,
     });
     expect(seen.window!.state.url).toBe('app://bundle/');
+    expect(existsSync(seen.window!.options.icon as string)).toBe(true);
     expect(seen.menus, 'the default menu is replaced at once').toEqual([[]]);
     expect(seen.window!.webContents.dictionaries, 'nothing to download').toEqual([]);
     expect(printed).toEqual([startedLine]);
@@ -55,6 +57,14 @@ describe('files that the system asks to open', () => {
       exitCode: 0,
       window: undefined,
     });
+  });
+
+  test('a file manager may name a map by its URL', async () => {
+    const { host } = await startShell({
+      files: { 'old keep.map': '{}' },
+      args: (folder) => [pathToFileURL(join(folder, 'old keep.map')).href],
+    });
+    expect(valueOf(await host.read(valueOf(await host.initialFile())!))).toBe('{}');
   });
 
   test('wait until the page listens, and bring the window forward', async () => {

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { app, dialog } from 'electron';
 import { dataFolder } from '../host/data-folder.ts';
 import { launchFlags, startedLine } from '../host/launch-protocol.ts';
@@ -45,7 +46,9 @@ function pathOnCommandLine(): string | null {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
   // Unless the app is packaged, the first word is its own folder.
   const path = words.at(process.defaultApp ? 1 : 0);
-  return path === undefined ? null : resolve(path);
+  if (path === undefined) return null;
+  // A Linux file manager may pass a URL.
+  return path.startsWith('file:///') ? fileURLToPath(path) : resolve(path);
 }
 
 function reportStart(): void {

@@ -35,6 +35,22 @@ export function isEnabled({ id, enabled }: MenuCommand): boolean {
   return enabled || (process.platform === 'darwin' && textActions.some((action) => id === `edit.${action}`));
 }
 
+const textKeys: Readonly<Record<(typeof textActions)[number], string>> = {
+  undo: 'CmdOrCtrl+Z',
+  redo: 'CmdOrCtrl+Shift+Z',
+  cut: 'CmdOrCtrl+X',
+  copy: 'CmdOrCtrl+C',
+  paste: 'CmdOrCtrl+V',
+  selectAll: 'CmdOrCtrl+A',
+};
+
+/** macOS runs the item of any key that the page leaves to a text field, so no other command may show a text key. */
+function shownKeys({ id, keys }: MenuCommand): string | undefined {
+  const accelerator = keys === undefined ? undefined : acceleratorFor(keys);
+  const isTaken = textActions.some((action) => textKeys[action] === accelerator && id !== `edit.${action}`);
+  return process.platform === 'darwin' && isTaken ? undefined : accelerator;
+}
+
 export function menuTemplate(
   menus: readonly Menu[],
   choose: (id: string) => void,
@@ -50,7 +66,7 @@ export function menuTemplate(
       type: item.checked === undefined ? 'normal' : 'checkbox',
       checked: item.checked ?? false,
       enabled: isEnabled(item),
-      ...(item.keys && { accelerator: acceleratorFor(item.keys) }),
+      accelerator: shownKeys(item),
       registerAccelerator: false,
       click: () => choose(item.id),
     };
@@ -64,10 +80,11 @@ export function menuTemplate(
   ];
 }
 
-/** The text actions that macOS needs in the Edit menu and that the editor has no command for. */
+/** On macOS a text field gets its keys only through the menu. These stand in for commands that were given others. */
 function textRolesFor(menu: Menu): MenuItemConstructorOptions[] {
   if (process.platform !== 'darwin' || menu.label !== 'Edit') return [];
-  const ids = new Set(commandsIn(menu.items).map(({ id }) => id));
-  const roles = textActions.filter((action) => !ids.has(`edit.${action}`)).map((role) => ({ role }));
-  return roles.length > 0 ? [{ type: 'separator' }, ...roles] : [];
+  const shown = new Set(commandsIn(menu.items).map(shownKeys));
+  return textActions
+    .filter((action) => !shown.has(textKeys[action]))
+    .map((role) => ({ role, visible: false, acceleratorWorksWhenHidden: true }));
 }

@@ -4,14 +4,20 @@ import { acceleratorFor } from './accelerator.ts';
 import { settle, startShell } from './testing/built-shell.ts';
 import { flatten } from './testing/stand-in.ts';
 
-const menusWith = ({ canUndo = false, grid = false, recent = 'Keep & Moat' }): Menu[] => [
+const menusWith = ({
+  canUndo = false,
+  grid = false,
+  recent = 'Keep & Moat',
+  undoKeys = '$mod+z',
+  gridKeys = 'g',
+}): Menu[] => [
   {
     kind: 'menu',
     label: 'Edit',
     items: [
-      { kind: 'command', id: 'edit.undo', label: 'Undo', keys: '$mod+z', enabled: canUndo },
+      { kind: 'command', id: 'edit.undo', label: 'Undo', keys: undoKeys, enabled: canUndo },
       { kind: 'separator' },
-      { kind: 'command', id: 'view.grid', label: 'Grid', keys: 'g', enabled: true, checked: grid },
+      { kind: 'command', id: 'view.grid', label: 'Grid', keys: gridKeys, enabled: true, checked: grid },
       {
         kind: 'menu',
         label: 'Recent',
@@ -42,7 +48,7 @@ async function shellWithMenu(platform: NodeJS.Platform) {
 }
 
 test("the page's menu is shown, with keys that it does not take, and a click runs the command", async () => {
-  const { item, click, commands } = await shellWithMenu('linux');
+  const { item, click, commands, window } = await shellWithMenu('linux');
   expect(item('edit.undo')).toMatchObject({
     accelerator: 'CmdOrCtrl+Z',
     registerAccelerator: false,
@@ -51,7 +57,7 @@ test("the page's menu is shown, with keys that it does not take, and a click run
   expect(item('view.grid')).toMatchObject({ accelerator: undefined, type: 'checkbox' });
   expect(item('recent').label).toBe('Keep && Moat');
   await click('view.grid');
-  expect(commands).toEqual(['view.grid']);
+  expect([commands, window.webContents.gestures]).toEqual([['view.grid'], 1]);
   expect(item('view.grid').checked, 'only the page ticks it').toBe(false);
 });
 
@@ -75,6 +81,19 @@ test('macOS gets its own menus, and what its text fields need', async () => {
   expect([item('edit.undo').enabled, items().at(-1)!.label]).toEqual([true, 'Help']);
 });
 
+test('text fields on macOS keep Cmd+Z when it is given to another command', async () => {
+  const { items, item, show } = await shellWithMenu('darwin');
+  await show({ undoKeys: '$mod+U', gridKeys: '$mod+Z' });
+  expect([item('edit.undo').accelerator, item('view.grid').accelerator]).toEqual(['CmdOrCtrl+U', undefined]);
+  expect(items()).toContainEqual({ role: 'undo', visible: false, acceleratorWorksWhenHidden: true });
+});
+
+test('a text field has a context menu, and nothing else has', async () => {
+  const { window, seen } = await startShell();
+  for (const isEditable of [false, true]) window.webContents.emit('context-menu', {}, { isEditable });
+  expect(seen.popups).toEqual([[{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }]]);
+});
+
 test.each([
   [true, [], ['undo']],
   [false, ['edit.undo'], []],
@@ -92,6 +111,10 @@ test.each([
   ['$mod+BracketLeft', 'CmdOrCtrl+['],
   ['$mod+ArrowUp', 'CmdOrCtrl+Up'],
   ['$mod+F5', 'CmdOrCtrl+F5'],
+  ['$mod+[Shift]++', 'CmdOrCtrl+Plus'],
+  ['$mod+[Shift]+?', 'CmdOrCtrl+?'],
+  ['$mod+Control+Numpad7', 'CmdOrCtrl+Control+num7'],
+  ['$mod+NumpadAdd', 'CmdOrCtrl+numadd'],
   ['Shift+D', undefined],
   ['Delete', undefined],
   ['$mod+K $mod+S', undefined],

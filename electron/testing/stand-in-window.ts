@@ -25,6 +25,7 @@ class StandInContents extends EventEmitter implements Contents {
   openWindow?: Parameters<Contents['setWindowOpenHandler']>[0];
   checkPermission?: Parameters<Guards['setPermissionCheckHandler']>[0];
   requestPermission?: Parameters<Guards['setPermissionRequestHandler']>[0];
+  gestures = 0;
   dictionaries = ['en-US'];
   readonly session: Guards = {
     setSpellCheckerLanguages: (languages) => (this.dictionaries = languages),
@@ -35,7 +36,8 @@ class StandInContents extends EventEmitter implements Contents {
   send: Contents['send'] = (channel, ...args) => this.toPage.emit(channel, {}, ...structuredClone(args));
   reload = () => this.actions.push('reload');
   undo = () => this.actions.push('undo');
-  executeJavaScript = () => this.pageScript.promise;
+  executeJavaScript: Contents['executeJavaScript'] = async (_code, userGesture) =>
+    userGesture ? this.gestures++ : this.pageScript.promise;
   setWindowOpenHandler: Contents['setWindowOpenHandler'] = (handler) => (this.openWindow = handler);
 }
 

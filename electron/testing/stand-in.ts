@@ -30,6 +30,7 @@ export function standInElectron({ appPath, holdsLock }: { appPath: string; holds
     lockData: undefined as unknown,
     window: undefined as StandInWindow | undefined,
     menus: [] as Item[][],
+    popups: [] as Item[][],
     dialogs: [] as OpenDialog[],
     protocols: new Map<string, Parameters<Electron.Protocol['handle']>[1]>(),
     channels: new Map<string, Parameters<Electron.IpcMain['handle']>[1]>(),
@@ -86,6 +87,7 @@ export function standInElectron({ appPath, holdsLock }: { appPath: string; holds
     Menu: {
       buildFromTemplate: (items: Item[]) => ({
         items,
+        popup: () => seen.popups.push(items),
         getMenuItemById: (id: string) => flatten(items).find((item) => item.id === id) ?? null,
       }),
       setApplicationMenu: ({ items }: { items: Item[] }) => seen.menus.push(whenReadyIs(true, items)),

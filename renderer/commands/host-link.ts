@@ -1,4 +1,5 @@
 import { assetSortOf } from '../../shared/host/files.ts';
+import { windowTitle } from '../../shared/host/title.ts';
 import type { Ray } from '../../shared/math/ray.ts';
 import { attempt } from '../editor/failure.ts';
 import { host } from '../editor/host.ts';
@@ -15,7 +16,10 @@ import { menus } from './menus.ts';
 
 /** Keeps the window's title and native menu current, and takes its commands and dropped files. */
 export function linkToHost(): void {
-  const showTitle = whenChanged(documentState, host.setDocument);
+  const showTitle = whenChanged(documentState, (state) => {
+    document.title = windowTitle(state);
+    host.setDocument(state);
+  });
   showTitle();
   // Not throttled: closing the window right after an edit must ask.
   useLevel.subscribe(showTitle);

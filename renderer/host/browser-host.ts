@@ -1,6 +1,5 @@
 import type { Host } from '../../shared/host/host.ts';
 import { success } from '../../shared/host/result.ts';
-import { windowTitle } from '../../shared/host/title.ts';
 import { droppedBytes, droppedText } from './dropped-files.ts';
 import { fileAccess, handleOf } from './file-access.ts';
 import { callOverHttp } from './http-call.ts';
@@ -30,7 +29,6 @@ export function browserHost(): Host {
       return call('storeAsset', { level: handleOf(level), files, bytes: bytes.value });
     },
     setDocument(state) {
-      document.title = windowTitle(state);
       if (state.dirty) addEventListener('beforeunload', askBeforeLeaving);
       else removeEventListener('beforeunload', askBeforeLeaving);
     },

@@ -37,7 +37,8 @@ export function desktopHost(bridge: DesktopBridge): Host {
     onCommand: (listener) =>
       bridge.listen((event) => {
         if (event.kind !== 'command') return;
-        const action = textActions.find((name) => event.id === `edit.${name}`);
+        const id = event.id === 'edit.pasteInPlace' ? 'edit.paste' : event.id;
+        const action = textActions.find((name) => id === `edit.${name}`);
         if (action && isTyping()) void call('editText', { action });
         else listener(event.id);
       }),
