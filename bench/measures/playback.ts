@@ -6,17 +6,18 @@ import { PROBE_INTERVAL_MS } from '../../shared/playback/aspiration.ts';
 import { givenLevel, type LevelFile } from '../levels/level-files.ts';
 import { costsAtMost, count, figure, median, milliseconds } from '../report.ts';
 import { firstPose } from '../session.ts';
-import type { Measure } from './measure.ts';
+import { repeated, type Measure } from './measure.ts';
 
 const FPS = 4;
 const RUN_MILLISECONDS = 15_000;
 const MOST_STALE_SHARE = 0.1;
 const MOVERS = 1000;
-const TICKS_TIMED = 40;
+const ROUNDS = 5;
+const TICKS_TIMED = 15;
 
 const SWELL = { id: 'swell', type: 'cosines', terms: [{ amplitude: 2, frequency: 0.2 }] };
-/** Hundreds of waves too low to see, so that taking them away changes the cost and not what the view desires. */
-const LOAD = [1, 2, 3, 4].map((seed) => ({ type: 'fbm', seed, amplitude: 0.001, octaves: 6, waves: 10 }));
+/** 120 waves too low to see, so that taking them away changes the cost and not what the view desires. */
+const LOAD = [1, 2].map((seed) => ({ type: 'fbm', seed, amplitude: 0.001, octaves: 6, waves: 10 }));
 
 const ramp = (solid: string, property: string, from: number, to: number): Track => ({
   solid,
@@ -50,13 +51,15 @@ export const playbackAspiration: Measure = {
       // A small picture, as a software rasteriser would otherwise take the cores from the workers.
       await session.probe('setView', { size: [320, 180] });
       await session.page.evaluate(() =>
-        window.formwork.setCamera({ eye: [0, 30, 10], target: [0, 0, -20], fov: 60 }),
+        window.formwork.setCamera({ eye: [0, 40, 10], target: [0, 0, -20], fov: 60 }),
       );
       const capped = await session.probe('playFor', RUN_MILLISECONDS);
       const [sea, pipe] = capped.groups;
       const levels = sea.desired - sea.aspiration;
       if (levels === 0)
-        throw new Error('This machine rebuilds the terrain in time, so there is nothing to cap');
+        throw new Error(
+          'The terrain was never capped: it fits the period, or could not be timed within the run',
+        );
       const allowed = 2 * PROBE_INTERVAL_MS * levels;
       const recovery = await session.probe('timeRecovery', 'sea', { bands: [SWELL] }, 3 * allowed);
       await session.page.evaluate(() => window.formwork.run('edit.undo'));
@@ -108,7 +111,9 @@ export const movingSolids: Measure = {
     arena.withLevel(withMovers(level, arena.folder), rasteriser, async (session) => {
       const time = async (plays: boolean): Promise<number> =>
         median(await session.probe('timeTicks', firstPose(level), TICKS_TIMED, plays));
-      const [plain, tick] = [await time(false), await time(true)];
+      // In turns, so that work left from opening the level weighs on neither alone.
+      const rounds = await repeated(ROUNDS, async () => [await time(false), await time(true)]);
+      const [plain, tick] = [0, 1].map((which) => median(rounds.map((round) => round[which])));
       return [
         {
           measure: `A tick that moves ${count(Math.min(MOVERS, level.solids))} solids, with its frame`,

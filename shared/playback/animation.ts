@@ -126,7 +126,7 @@ export class Animation {
 const poseOf = ({ position, rotation }: Pose): Pose => ({ position, rotation });
 
 /** Between two sound keys a solid may be unsound, as a brush whose planes cross is. It then keeps its last form. */
-export function formAt({ rest, shaping, form }: Actor, seconds: number): Solid {
+function formAt({ rest, shaping, form }: Actor, seconds: number): Solid {
   const next = evaluate(rest, shaping, seconds);
   return isSame(next, form) || checkRecord(next) ? form : next;
 }

@@ -7,7 +7,7 @@ import { SIDES } from '../solids/round.ts';
 import type { Form, Solid } from '../solids/solid.ts';
 import { isTerrain, type Terrain } from '../solids/terrain.ts';
 import type { JobOptions } from '../work/jobs.ts';
-import { formAt, type Actor } from './animation.ts';
+import type { Actor } from './animation.ts';
 
 /** The levels of detail at which one solid can be rebuilt, from 0, the coarsest. */
 export interface Ladder {
@@ -19,7 +19,7 @@ export interface Ladder {
 }
 
 export function ladderOf(world: World, actor: Actor): Ladder {
-  if (isTerrain(actor.rest)) return terrainLadder(world, actor);
+  if (isTerrain(actor.rest)) return terrainLadder(world, actor.slot);
   return findKind(actor.rest.kind) ? solidLadder(world) : NO_BUILDS;
 }
 
@@ -53,34 +53,26 @@ const solidLadder = (world: World): Ladder => ({
 });
 
 /** 85 patches, and 512 cells across. */
-const DEEPEST_LEVEL = 3;
-const FLOORS_MEASURED = 4;
+const DEEPEST = 3;
 
-function terrainLadder(world: World, actor: Actor): Ladder {
-  const { executor, terrains, signal } = world;
-  let floor = terrains.at(actor.slot)?.shown?.measured?.floor ?? 0;
-  let isSurveyed = false;
-  /** A formula that is flat at rest may grow, so the floor is the deepest of some along the timeline. */
-  function survey(): void {
-    isSurveyed = true;
-    const { duration } = world.document.settings.timeline;
-    for (let part = 0; part < FLOORS_MEASURED && floor < DEEPEST_LEVEL; part++) {
-      const form = formAt(actor, (duration * part) / (FLOORS_MEASURED - 1)) as Terrain;
-      executor.run('floorOf', form, { signal, background: true }).then(
-        (measured) => (floor = Math.max(floor, measured.floor)),
-        () => (floor = DEEPEST_LEVEL),
-      );
-    }
-  }
+/** Level 0 is a rough root, as the root itself can take a period to sample. Level 1 is the root, and so on down. */
+function terrainLadder({ executor, terrains }: World, slot: number): Ladder {
+  /** Measuring the floor at each tick would cost too much, but a formula that outgrows it shows in its patches. */
+  let outgrown = -1;
+  const floor = (): number => Math.max(terrains.at(slot)?.floor ?? 0, outgrown + 1);
   return {
-    desired: () => Math.min(terrains.wantedLevel(actor.slot) ?? Infinity, floor, DEEPEST_LEVEL),
+    desired: () => 1 + Math.min(terrains.wantedLevel(slot) ?? Infinity, floor(), DEEPEST),
     isFree: () => false,
     async build(form, level, options) {
-      const jobs = addressesDownTo(level).map((address) =>
-        executor.run('buildTerrainPatches', { solid: form as Terrain, addresses: [address] }, options),
+      const solid = form as Terrain;
+      const depth = Math.max(level - 1, 0);
+      const jobs = addressesDownTo(depth).map((address) =>
+        executor.run('buildTerrainPatches', { solid, addresses: [address], isRough: level === 0 }, options),
       );
-      if (!isSurveyed) survey();
-      return { form, patches: (await Promise.all(jobs)).flat() };
+      const patches = (await Promise.all(jobs)).flat();
+      if (patches.some(({ address, error }) => address.level === depth && error > solid.tolerance))
+        outgrown = Math.max(outgrown, depth);
+      return { form, patches };
     },
   };
 }

@@ -18,13 +18,15 @@ export interface BuiltPatch extends Omit<SampledPatch, 'surface'> {
 export interface PatchOrder {
   readonly solid: Terrain;
   readonly addresses: readonly PatchAddress[];
+  /** From far fewer samples, for when time is short. */
+  readonly isRough?: boolean;
 }
 
 const CELL_UNITS = 2 / PATCH_CELLS;
 
-export const buildTerrainPatches = ({ solid, addresses }: PatchOrder): BuiltPatch[] =>
+export const buildTerrainPatches = ({ solid, addresses, isRough }: PatchOrder): BuiltPatch[] =>
   addresses.map((address) => {
-    const { surface, ...sampled } = samplePatch(solid, address);
+    const { surface, ...sampled } = samplePatch(solid, address, isRough);
     const shape = packShape(hierarchyOfLevels(surface, []), centredBounds(scale(sampled.halfSize, 2)));
     prepareFolds(shape, (vertex) => surface.positions[3 * vertex + 1] / sampled.halfSize[1]);
     return { address, shape, ...sampled };

@@ -14,6 +14,8 @@ export interface ResidentTerrain {
   shown: Quadtree | undefined;
   /** Being built for another formula. It takes the place of `shown` whole. */
   next: Quadtree | undefined;
+  /** The deepest level that the latest formula is known to need. */
+  floor: number;
   /** Why the latest build failed. */
   failure: string | undefined;
 }

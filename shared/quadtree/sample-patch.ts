@@ -7,6 +7,7 @@ import { PATCH_CELLS } from '../terrain/floor-search.ts';
 import { overlap } from '../terrain/pad-limits.ts';
 import { levelledShareAt } from './levelled-share.ts';
 import { LEVELLED_MASK, SAMPLE_WORDS, TILE_SAMPLES, type PatchAddress } from './patch-grid.ts';
+import { ROUGH_STRIDE, roughSampler, type TileSampler } from './rough-samples.ts';
 
 export interface SampledPatch {
   /** About `centre`, so that its floats are as fine 16 km out as at the origin. */
@@ -31,7 +32,7 @@ const STEEPEST_HALF_FLOAT = 60_000;
 const heights = new Float64Array(TILE_SAMPLES ** 2);
 
 /** One patch of the drawn field, clamped up to the sea, and its baked tile. */
-export function samplePatch(solid: Terrain, address: PatchAddress): SampledPatch {
+export function samplePatch(solid: Terrain, address: PatchAddress, isRough = false): SampledPatch {
   const { size, seaLevel = -Infinity } = solid;
   const across = 2 ** address.level;
   // The fraction is exact, so patches of any level ask for the same point where they meet.
@@ -39,18 +40,21 @@ export function samplePatch(solid: Terrain, address: PatchAddress): SampledPatch
     size[axis] * ((patch + sample / (TILE_SAMPLES - 1)) / across - 0.5);
   const { words: tile, floats, halves } = viewsOf(new Uint32Array(TILE_WORDS));
   const field = fieldOf(solid, 'drawn');
-  const spacing = Math.max(size[0], size[2]) / across / (TILE_SAMPLES - 1);
+  const spacing = ((isRough ? ROUGH_STRIDE : 1) * Math.max(size[0], size[2])) / across / (TILE_SAMPLES - 1);
   const [minX, maxX] = [along(0, address.x, 0), along(0, address.x + 1, 0)];
   const [minZ, maxZ] = [along(2, address.z, 0), along(2, address.z + 1, 0)];
   const slabs = field.padZones
     .filter((zone) => overlap(zone, { minX, minZ, maxX, maxZ }))
     .map(({ slab }) => slab);
+  const exact: TileSampler = (column, row, sample) =>
+    field.sampleOnGrid(along(0, address.x, column), along(2, address.z, row), spacing, sample);
+  const sampleAt = isRough ? roughSampler(exact) : exact;
   const sample = newSample();
   let [low, high] = [Infinity, -Infinity];
   for (let row = 0, at = 0; row < TILE_SAMPLES; row++) {
     for (let column = 0; column < TILE_SAMPLES; column++, at++) {
       const [x, z] = [along(0, address.x, column), along(2, address.z, row)];
-      field.sampleOnGrid(x, z, spacing, sample);
+      sampleAt(column, row, sample);
       halves[2 * at * SAMPLE_WORDS] = withinHalfFloat(sample.dx);
       halves[2 * at * SAMPLE_WORDS + 1] = withinHalfFloat(sample.dz);
       floats[at * SAMPLE_WORDS + 1] = sample.height;

@@ -76,7 +76,7 @@ export class Terrains {
 
   /** Follows a slot's record. Only a change of formula or size builds anything, and `pinned` patches stand in for that. */
   place(slot: number, solid: Terrain, look: number, pinned?: readonly BuiltPatch[]): void {
-    const built = this.at(slot) ?? { slot, shown: undefined, next: undefined, failure: undefined };
+    const built = this.at(slot) ?? { slot, floor: 0, shown: undefined, next: undefined, failure: undefined };
     const terrain = Object.assign(built, { solid, look });
     this.#bySlot.set(slot, terrain);
     if (pinned && pinned !== terrain.shown?.pinned) this.#pin(terrain, pinned);
@@ -148,7 +148,7 @@ export class Terrains {
       const tree = this.#begin(terrain, solid);
       void this.#plant(tree, async () => {
         tree.measured = await this.#executor.run('floorOf', solid, { signal: this.#signalOf(tree) });
-        tree.floor = tree.measured.floor;
+        tree.floor = terrain.floor = tree.measured.floor;
         [tree.root] = await this.#build(tree, [ROOT_ADDRESS]);
         // In place of an older surface, a view swaps it in once it is fine enough.
         if (terrain.shown) this.#onChange();
