@@ -5,6 +5,7 @@ import { addCheck } from './commands/check.ts';
 import { addConvert } from './commands/convert.ts';
 import { addDesktop } from './commands/desktop.ts';
 import { addInspect } from './commands/inspect.ts';
+import { addLight } from './commands/light.ts';
 import { addMerge } from './commands/merge.ts';
 import { addServe } from './commands/serve.ts';
 import { addTerrain } from './commands/terrain.ts';
@@ -13,7 +14,7 @@ import { exitCodes } from './exit-codes.ts';
 import { reportRefusal } from './report-refusal.ts';
 
 // A command's file only declares it, and imports the work when it runs, so start-up stays short.
-const commands = [addDesktop, addServe, addValidate, addInspect, addCheck, addConvert, addTerrain, addMerge];
+const commands = [addDesktop, addServe, addValidate, addInspect, addCheck, addConvert, addTerrain, addLight, addMerge];
 
 const program = new Command('formwork')
   .description(description)

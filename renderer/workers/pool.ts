@@ -1,7 +1,9 @@
-import type { Executor, JobInput, JobName, JobOptions, JobResult } from '../../shared/work/jobs.ts';
+import type { Background, Executor, JobInput, JobName, JobOptions, JobResult } from '../../shared/work/jobs.ts';
 import type { JobReply, JobRequest } from './protocol.ts';
 
-interface Job extends JobRequest, JobOptions {
+interface Job extends JobOptions {
+  readonly name: JobName;
+  inputFor(worker: Worker): JobInput<JobName>;
   resolve(result: unknown): void;
   reject(reason: unknown): void;
 }
@@ -9,20 +11,34 @@ interface Job extends JobRequest, JobOptions {
 /** How long an aborted job may keep its worker. A short job ends sooner than a new worker starts. */
 const ABORT_GRACE_MS = 250;
 
-/** Runs jobs in order on a few workers, each of which is started when first needed. */
+const send = (worker: Worker, request: JobRequest): void => worker.postMessage(request, { transfer: [] });
+
+/** Runs jobs in order, background ones last, on a few workers, each of which is started when first needed. */
 export class WorkerPool implements Executor {
   readonly #size: number;
   readonly #spawn: () => Worker;
   readonly #queue: Job[] = [];
   readonly #backgroundQueue: Job[] = [];
   readonly #idle: Worker[];
-  #running = 0;
+  readonly #running = new Set<Worker>();
   #runningInBackground = 0;
+  readonly background: Background;
 
   constructor(size: number, spawn: () => Worker) {
     this.#size = size;
     this.#spawn = spawn;
     this.#idle = [spawn()];
+    this.background = {
+      threads: Math.max(size - 1, 1),
+      run: (name, inputFor) =>
+        new Promise((resolve, reject) => {
+          this.#backgroundQueue.push({ name, inputFor, background: true, resolve, reject });
+          this.#dispatch();
+        }),
+      runOnEach: (name, input) => {
+        for (const worker of [...this.#idle, ...this.#running]) send(worker, { name, input, isSilent: true });
+      },
+    };
   }
 
   run<Name extends JobName>(
@@ -31,20 +47,15 @@ export class WorkerPool implements Executor {
     options: JobOptions = {},
   ): Promise<JobResult<Name>> {
     return new Promise((resolve, reject) => {
-      (options.background ? this.#backgroundQueue : this.#queue).push({
-        name,
-        input,
-        ...options,
-        resolve,
-        reject,
-      });
+      const queue = options.background ? this.#backgroundQueue : this.#queue;
+      queue.push({ name, inputFor: () => input, ...options, resolve, reject });
       this.#dispatch();
     });
   }
 
   #dispatch(): void {
-    while (this.#running < this.#size) {
-      const hasRoom = this.#runningInBackground < Math.max(this.#size - 1, 1);
+    while (this.#running.size < this.#size) {
+      const hasRoom = this.#runningInBackground < this.background.threads;
       const job = this.#queue.shift() ?? (hasRoom ? this.#backgroundQueue.shift() : undefined);
       if (!job) return;
       if (job.signal?.aborted) job.reject(job.signal.reason);
@@ -53,7 +64,7 @@ export class WorkerPool implements Executor {
   }
 
   #start(job: Job, worker: Worker): void {
-    this.#running++;
+    this.#running.add(worker);
     if (job.background) this.#runningInBackground++;
     const listening = new AbortController();
     const { signal } = listening;
@@ -62,7 +73,7 @@ export class WorkerPool implements Executor {
       listening.abort();
       if (isSound) this.#idle.push(worker);
       else worker.terminate();
-      this.#running--;
+      this.#running.delete(worker);
       if (job.background) this.#runningInBackground--;
       this.#dispatch();
     };
@@ -83,6 +94,11 @@ export class WorkerPool implements Executor {
     worker.addEventListener('message', onReply, { signal });
     worker.addEventListener('error', onCrash, { signal });
     job.signal?.addEventListener('abort', onAbort, { signal });
-    worker.postMessage({ name: job.name, input: job.input } satisfies JobRequest, { transfer: [] });
+    try {
+      send(worker, { name: job.name, input: job.inputFor(worker) });
+    } catch (error) {
+      job.reject(error);
+      free(true);
+    }
   }
 }

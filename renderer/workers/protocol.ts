@@ -3,6 +3,8 @@ import type { JobInput, JobName } from '../../shared/work/jobs.ts';
 export interface JobRequest {
   readonly name: JobName;
   readonly input: JobInput<JobName>;
+  /** It gets no reply. */
+  readonly isSilent?: true;
 }
 
 export type JobReply =

@@ -16,7 +16,8 @@ function buffersIn(value: unknown, found: Set<ArrayBuffer>): Set<ArrayBuffer> {
   return found;
 }
 
-self.addEventListener('message', ({ data: { name, input } }: MessageEvent<JobRequest>) => {
+self.addEventListener('message', ({ data: { name, input, isSilent } }: MessageEvent<JobRequest>) => {
+  if (isSilent) return void inlineExecutor.run(name, input);
   inlineExecutor.run(name, input, { onProgress: (fraction) => reply({ kind: 'progress', fraction }) }).then(
     (result) => reply({ kind: 'done', result }),
     (error: unknown) =>

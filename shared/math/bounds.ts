@@ -93,3 +93,15 @@ export function boxAround(boxes: readonly OrientedBox[], axes: Basis): OrientedB
   const { centre, halfSize } = boxOfBounds(boundsOfBoxes(local));
   return { centre: rotate(axes, centre), basis: axes, halfSize };
 }
+
+export const boundsTouch = (a: Bounds, b: Bounds): boolean =>
+  AXES.every((axis) => a.min[axis] <= b.max[axis] && b.min[axis] <= a.max[axis]);
+
+export const boundsContain = (outer: Bounds, inner: Bounds): boolean =>
+  AXES.every((axis) => outer.min[axis] <= inner.min[axis] && inner.max[axis] <= outer.max[axis]);
+
+export function distanceToBounds({ min, max }: Bounds, point: Vec3): number {
+  let squared = 0;
+  for (let axis = 0; axis < 3; axis++) squared += Math.max(0, min[axis] - point[axis], point[axis] - max[axis]) ** 2;
+  return Math.sqrt(squared);
+}

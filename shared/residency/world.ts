@@ -62,6 +62,7 @@ export class World {
   readonly #posed = new Map<number, Posed>();
   readonly #poseListeners = new Set<(slots: readonly number[]) => void>();
   #poseRevision = 0;
+  readonly #slotWatchers: ((slots: readonly number[]) => void)[] = [];
   #loaded = false;
   /** The waiting slots of shapes that arrived while the tree was still being built. */
   readonly #settledEarly: number[][] = [];
@@ -273,6 +274,11 @@ export class World {
     return () => this.#listeners.delete(listener);
   }
 
+  /** Hears of slots whose record, shape or visibility may have changed, for as long as the world lasts. */
+  watchSlots(watcher: (slots: readonly number[]) => void): void {
+    this.#slotWatchers.push(watcher);
+  }
+
   announce(): void {
     this.#revision++;
     for (const listener of this.#listeners) listener();
@@ -341,6 +347,8 @@ export class World {
     this.tree.update(slots, (slot) => this.shows(slot) && hasSurface(this.document.at(slot)!));
     for (const slot of slots) this.disturbances.note(this.tree.items, slot);
     this.disturbances.close();
+    if (slots.length > 0) this.#geometryRevision++;
+    for (const watcher of this.#slotWatchers) watcher(slots);
     this.announce();
   }
 

@@ -1,5 +1,6 @@
 import { buildPatch, type PatchMesh, type PatchRequest } from '../detail/build-patch.ts';
 import { buildShapes } from '../geometry/build-shape.ts';
+import type { LightOrder, LightResult } from '../lighting/tracing/replica.ts';
 import type { BuiltModel, ModelOrder } from '../models/build-model.ts';
 import { listSideFiles, type GltfSource } from '../models/gltf/container.ts';
 import { buildTerrainPatches } from '../quadtree/build-terrain-patch.ts';
@@ -15,6 +16,8 @@ const JOBS = {
   findBuriedFaces,
   floorOf,
   listSideFiles,
+  fillProbes: async (order: LightOrder): Promise<LightResult> =>
+    (await import('../lighting/tracing/replica.ts')).fillProbes(order),
   // These two bring large libraries, which a level without models never loads.
   readModel: async (source: GltfSource): Promise<Surface> =>
     (await import('../models/gltf/read-gltf.ts')).readGltf(source),
@@ -35,8 +38,19 @@ export interface JobOptions {
   readonly background?: boolean;
 }
 
+/** For endless work in short jobs, whose threads keep state between them. */
+export interface Background {
+  readonly threads: number;
+  /** Runs once no other job waits. The input is made only then, for the thread that is to run it. */
+  run<Name extends JobName>(name: Name, inputFor: (thread: object) => JobInput<Name>): Promise<JobResult<Name>>;
+  /** Runs on every thread that has started, for its effect on them. */
+  runOnEach<Name extends JobName>(name: Name, input: JobInput<Name>): void;
+}
+
 /** A pool of workers in the editor; inline in tests and on the command line. */
 export interface Executor {
+  /** `inlineBackground`, if absent. */
+  readonly background?: Background;
   /** The result's buffers may have been transferred, so a job must not keep them. */
   run<Name extends JobName>(
     name: Name,
@@ -64,4 +78,10 @@ export const inlineExecutor: Executor = {
     signal?.throwIfAborted();
     return result as JobResult<Name>;
   },
+};
+
+export const inlineBackground: Background = {
+  threads: 1,
+  run: async (name, inputFor) => inlineExecutor.run(name, inputFor(inlineExecutor)),
+  runOnEach: (name, input) => void inlineExecutor.run(name, input),
 };

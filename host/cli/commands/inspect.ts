@@ -3,6 +3,7 @@ import { distance, type Vec3 } from '../../../shared/math/vector.ts';
 import { viewpointOf, type Viewpoint } from '../../../shared/view/camera.ts';
 import { DETAIL_MODES, type DetailMode } from '../../../shared/view/view-options.ts';
 import { describeInspection } from '../describe-inspection.ts';
+import { parsePoint } from '../parse-point.ts';
 
 interface InspectFlags {
   readonly json?: true;
@@ -13,7 +14,6 @@ interface InspectFlags {
   readonly detail: DetailMode;
 }
 
-const farthestMetres = 1e9;
 const mostPixels = 16_384;
 
 export function addInspect(program: Command): void {
@@ -55,15 +55,6 @@ function viewpointFrom(
   }
   if (distance(eye, target) < 1e-9) command.error('error: --eye and --target must be different points');
   return viewpointOf({ eye, target, fov }, ...viewport);
-}
-
-function parsePoint(text: string): Vec3 {
-  const numbers = text.split(',').map((part) => (part.trim() === '' ? NaN : Number(part)));
-  const [x, y, z] = numbers;
-  if (numbers.length === 3 && numbers.every((value) => Math.abs(value) <= farthestMetres)) return [x, y, z];
-  throw new InvalidArgumentError(
-    `Expected three numbers, such as 0,1.7,-5, each within ${farthestMetres.toExponential()} of 0.`,
-  );
 }
 
 function parseFov(text: string): number {
