@@ -14,7 +14,17 @@ import { exitCodes } from './exit-codes.ts';
 import { reportRefusal } from './report-refusal.ts';
 
 // A command's file only declares it, and imports the work when it runs, so start-up stays short.
-const commands = [addDesktop, addServe, addValidate, addInspect, addCheck, addConvert, addTerrain, addLight, addMerge];
+const commands = [
+  addDesktop,
+  addServe,
+  addValidate,
+  addInspect,
+  addCheck,
+  addConvert,
+  addTerrain,
+  addLight,
+  addMerge,
+];
 
 const program = new Command('formwork')
   .description(description)

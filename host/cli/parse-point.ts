@@ -11,4 +11,3 @@ export function parsePoint(text: string): Vec3 {
     `Expected three numbers, such as 0,1.7,-5, each within ${farthestMetres.toExponential()} of 0.`,
   );
 }
-

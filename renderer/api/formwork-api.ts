@@ -1,5 +1,6 @@
 import type { DetailMode } from '../../shared/view/view-options.ts';
 import type { ViewStats } from '../../shared/view/view-stats.ts';
+import type { LightStats } from '../editor/bounce-light.ts';
 
 /** The fields of a solid, as in a level file. */
 export interface SolidFields {
@@ -48,6 +49,8 @@ export interface Stats {
   readonly view: ViewStats;
   /** `builds` counts the surfaces built since the page loaded. */
   readonly residency: { readonly bytes: number; readonly builds: number };
+  /** The irradiance field, once the level has been seen in the Lit view. */
+  readonly light?: LightStats;
   /** The counts are since the level was opened. A group is a solid with a track that may change its shape. */
   readonly playback: {
     readonly ticks: number;

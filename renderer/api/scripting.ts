@@ -4,6 +4,7 @@ import { hasSurface } from '../../shared/solids/kinds.ts';
 import { projectPoint } from '../../shared/view/camera.ts';
 import { currentCommands, findCommand, runCommand } from '../commands/command-list.ts';
 import { inBrief, showOpened } from '../editor/arrival.ts';
+import { builtFieldOf, lightStatsOf } from '../editor/bounce-light.ts';
 import { dismissModals } from '../editor/modals.ts';
 import { notify } from '../editor/notices.ts';
 import { openLevel, openText } from '../editor/open-level.ts';
@@ -89,6 +90,7 @@ export const scriptingApi: FormworkApi = {
     const residency = { bytes: residentBytes(), builds: buildCount() };
     const feet = playScene.session?.player.feet;
     const playing = feet && { player: { position: [...feet] as const } };
+    const field = builtFieldOf(level.world);
     const { ticks, staleTicks } = playback();
     const groups = playback().groups.map(({ id, desired, aspiration }) => ({ id, desired, aspiration }));
     return {
@@ -98,6 +100,7 @@ export const scriptingApi: FormworkApi = {
       residency,
       playback: { ticks, staleTicks, groups },
       ...playing,
+      ...(field && { light: lightStatsOf(field) }),
     };
   },
 };

@@ -121,6 +121,7 @@ export class ModeScene {
         BARE: !isSmooth(this.#mode),
         SCENIC: finish === 'scenic',
         LIT: this.#mode.isLit === true && !isVeil,
+        BRICKS: this.#mode.showsProbes === true,
         LIGHTING: isAdditive ? '0.0' : '1.0',
         LIFT: '0.0',
         TINT: '0.55',

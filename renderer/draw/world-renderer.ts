@@ -1,11 +1,14 @@
 import { Camera, Color, type DataTexture, type WebGLRenderer } from 'three';
 import type { WalkPicture } from '../../shared/checks/walk/walk-picture.ts';
+import type { BrickField } from '../../shared/lighting/brick-field.ts';
 import type { Viewpoint } from '../../shared/view/camera.ts';
 import type { DrawList } from '../../shared/view/draw-list.ts';
 import { nearPlaneFor, type WorldView } from '../../shared/view/world-view.ts';
 import { BodyScene, type PlacedBody } from './body-scene.ts';
 import { ImageScene, type PlacedImage } from './image-scene.ts';
 import { DirectLight } from './light/direct-light.ts';
+import { FieldTables } from './light/field-tables.ts';
+import { ProbeScene } from './light/probe-scene.ts';
 import { ListGeometry } from './list-geometry.ts';
 import { isSmooth, ModeScene } from './mode-scene.ts';
 import { Multisampler } from './multisampler.ts';
@@ -25,6 +28,7 @@ export interface Picture {
   readonly images: readonly PlacedImage[];
   readonly body: PlacedBody | undefined;
   readonly walk: WalkPicture | undefined;
+  readonly field: BrickField | undefined;
   readonly hoveredSlot: number | undefined;
   readonly gridMetres: number;
   /** Of the Lit view, in stops. */
@@ -51,6 +55,8 @@ export class WorldRenderer {
   readonly #camera = new Camera();
   readonly #uniforms = new SceneUniforms();
   readonly #light: DirectLight;
+  readonly #field = new FieldTables();
+  readonly #probes: ProbeScene;
   readonly #tables: WorldTables;
   readonly #surfaces = new ListGeometry();
   readonly #patches = new ListGeometry();
@@ -70,6 +76,13 @@ export class WorldRenderer {
     this.#renderer = renderer;
     this.#tables = tables;
     this.#light = new DirectLight(tables);
+    const { clipFromEye, pixelRatio } = this.#uniforms;
+    this.#probes = new ProbeScene({
+      clipFromEye,
+      pixelRatio,
+      ...this.#light.uniforms,
+      ...this.#field.uniforms,
+    });
   }
 
   /** Draws the lists of the view's last update. A pane that has not changed shows its last picture again. */
@@ -92,6 +105,8 @@ export class WorldRenderer {
     follow(this.#ground.wires, hasGround && mode.wires !== undefined && view.ground);
     this.#setUniforms(view, picture);
     this.#light.follow(renderer, view.world, picture);
+    this.#field.follow(picture.field, picture.viewpoint.eye, upload);
+    if (picture.field) this.#probes.follow(picture.field);
     if (picture.body) this.#body.follow(picture.body, picture.viewpoint.eye);
     this.#images.follow(picture.images, picture.viewpoint);
     if (this.#walk.follow(picture.walk, picture.viewpoint)) this.#shown = '';
@@ -108,13 +123,18 @@ export class WorldRenderer {
       renderer.clear();
       renderer.render(modeScene.scene, this.#camera);
       if (picture.body) renderer.render(this.#body.scene, this.#camera);
+      if (picture.field && mode.showsProbes) renderer.render(this.#probes.scene, this.#camera);
       if (picture.walk) renderer.render(this.#walk.scene, this.#camera);
       if (picture.images.length > 0) renderer.render(this.#images.scene, this.#camera);
     };
     if (isSmooth(mode)) {
       const shown = isAlone
         ? ''
-        : JSON.stringify([view.world.revision, view.surfaces.revision, { ...picture, walk: 0 }]);
+        : JSON.stringify([
+            view.world.revision,
+            view.surfaces.revision,
+            { ...picture, walk: 0, field: picture.field?.revision },
+          ]);
       if (isAlone || shown !== this.#shown) this.#multisampler.draw(renderer, width, height, drawScene);
       this.#shown = shown;
       this.#multisampler.show(renderer, this.#camera, left, bottom);
@@ -135,6 +155,7 @@ export class WorldRenderer {
       ...Object.values(this.#ground),
       this.#images,
       this.#walk,
+      this.#field,
       this.#multisampler,
     ])
       mirror.dispose();
@@ -146,6 +167,7 @@ export class WorldRenderer {
     this.release();
     this.#body.dispose();
     this.#light.dispose();
+    this.#probes.dispose();
     for (const scene of this.#scenes.values()) scene.dispose();
   }
 
@@ -181,6 +203,7 @@ export class WorldRenderer {
       const uniforms = {
         ...Object.fromEntries(Object.entries(this.#uniforms)),
         ...this.#light.uniforms,
+        ...this.#field.uniforms,
         placements: this.#tables.placements,
         vertices: this.#tables.vertices,
       };

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useLightStats } from '../editor/bounce-light.ts';
 import { useFrameStats } from '../editor/frame-stats.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { useRefresh } from '../editor/refresh.ts';
@@ -39,8 +40,10 @@ function Counts(): ReactNode {
   const solids = useRefresh(() => openLevel().document.size);
   const selected = useRefresh(() => selection().size);
   const { view, building, frameTimes } = useFrameStats();
+  const light = useLightStats().stats;
   const parts = [
     building && 'Building…',
+    light && (light.converged ? 'Light settled' : `Lighting ${counted(light.waiting, 'brick')}…`),
     selected > 0 && `${whole(selected)} selected`,
     counted(solids, 'solid'),
     view && counted(view.trianglesDrawn, 'triangle', compact),

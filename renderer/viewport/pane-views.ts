@@ -3,6 +3,7 @@ import { UNCULLED } from '../../shared/view/view-options.ts';
 import { WorldView, type ViewResult } from '../../shared/view/world-view.ts';
 import { isDrawnAsPlan } from '../draw/mode-scene.ts';
 import { viewModeOf } from '../draw/view-modes/view-modes.ts';
+import { builtFieldOf } from '../editor/bounce-light.ts';
 import { openLevel, type OpenLevel } from '../editor/open-level.ts';
 import { activeFacing, cameraOf, panesIn, type Pane } from '../editor/panes.ts';
 import { isPlaying } from '../editor/play-state.ts';
@@ -45,7 +46,10 @@ export const restView = (facing: Facing): void => paneViews().get(facing)?.rest(
 /** The world's bytes, counted once, and those of every view. */
 export function residentBytes(): number {
   const { bytes } = openLevel().world;
-  return [...paneViews().values()].reduce((sum, view) => sum + view.bytes - bytes, bytes);
+  return [...paneViews().values()].reduce(
+    (sum, view) => sum + view.bytes - bytes,
+    bytes + (builtFieldOf(openLevel().world)?.bytes ?? 0),
+  );
 }
 
 /** Runs the view pass of a pane of the drawing buffer, if anything that it shows has changed. */

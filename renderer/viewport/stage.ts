@@ -1,4 +1,5 @@
 import type { RootState } from '@react-three/fiber';
+import type { IrradianceField } from '../../shared/lighting/irradiance-field.ts';
 import type { Ray } from '../../shared/math/ray.ts';
 import { rayThrough, type Viewpoint } from '../../shared/view/camera.ts';
 import { reportClusterAlong, type ClusterReport } from '../../shared/view/cluster-report.ts';
@@ -8,6 +9,7 @@ import { drawsInSoftware } from '../draw/software-drawing.ts';
 import { variantOf, viewModeOf } from '../draw/view-modes/view-modes.ts';
 import { WorldRenderer } from '../draw/world-renderer.ts';
 import { WorldTables } from '../draw/world-tables.ts';
+import { followField, recordField } from '../editor/bounce-light.ts';
 import { onCameraChange } from '../editor/camera.ts';
 import { recordFrame } from '../editor/frame-stats.ts';
 import { useHover } from '../editor/hover.ts';
@@ -104,6 +106,13 @@ export function drawNow(): void {
   stage?.fiber().advance(performance.now());
 }
 
+/** The field of a lit view, which follows the perspective camera, or under Freeze View, stays where that was. */
+function shownField(): IrradianceField | undefined {
+  const { mode, frozen } = useViewSettings.getState();
+  const pane = viewModeOf(mode).isLit && bufferPanes().find(({ facing }) => facing === 'perspective');
+  return followField(openLevel().world, pane && (frozen ?? viewpointIn(pane)).eye, requestFrame);
+}
+
 /** Resolves once background work for the current view has finished and been drawn. */
 export async function idle(): Promise<void> {
   const busyView = (): WorldView | undefined => {
@@ -113,7 +122,9 @@ export async function idle(): Promise<void> {
   };
   await Promise.all(referenceImages().map(({ loaded }) => loaded));
   if (viewModeOf(useViewSettings.getState().mode).showsWalk) await checksSettled();
-  for (let view = busyView(); view; view = busyView()) await view.settled();
+  const busyWork = (): WorldView | IrradianceField | undefined =>
+    busyView() ?? [shownField()].find((field) => field?.busy);
+  for (let work = busyWork(); work; work = busyWork()) await work.settled();
   drawNow();
 }
 
@@ -147,6 +158,7 @@ export function drawFrame({ gl }: RootState): void {
   const mode = viewModeOf(settings.mode);
   const hovered = useHover.getState().id;
   const panes = bufferPanes();
+  const field = shownField();
 
   gl.info.reset();
   for (const pane of panes) {
@@ -160,6 +172,7 @@ export function drawFrame({ gl }: RootState): void {
       exposure: settings.exposure,
       images: isPlaying() ? [] : referenceImages(),
       walk: mode.showsWalk && useChecks.getState().picture,
+      field: pane.facing === 'perspective' ? field?.bricks : undefined,
       body: playScene.body,
       hoveredSlot: hovered === undefined ? undefined : document.slotOf(hovered),
       gridMetres: useToolSettings.getState().gridMetres,
@@ -175,5 +188,6 @@ export function drawFrame({ gl }: RootState): void {
     drawCalls: gl.info.render.calls,
   };
   playback().frameDrawn();
+  recordField(field);
   recordFrame({ view: stats, building, ...counts }, performance.now() - started);
 }

@@ -1,4 +1,11 @@
-import type { Background, Executor, JobInput, JobName, JobOptions, JobResult } from '../../shared/work/jobs.ts';
+import type {
+  Background,
+  Executor,
+  JobInput,
+  JobName,
+  JobOptions,
+  JobResult,
+} from '../../shared/work/jobs.ts';
 import type { JobReply, JobRequest } from './protocol.ts';
 
 interface Job extends JobOptions {

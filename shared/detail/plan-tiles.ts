@@ -1,4 +1,4 @@
-import type { Bounds, OrientedBox } from '../math/bounds.ts';
+import { distanceToBounds, type Bounds, type OrientedBox } from '../math/bounds.ts';
 import { Heap } from '../math/heap.ts';
 import { unrotate } from '../math/rotation.ts';
 import { subtract, type Vec3 } from '../math/vector.ts';
@@ -42,13 +42,6 @@ const localViewOf = ({ eye, frustum }: Viewpoint, { centre, basis }: OrientedBox
   eye: unrotate(basis, subtract(eye, centre)),
   frustum: frustum.map((inward) => unrotate(basis, inward)),
 });
-
-function distanceTo({ min, max }: Bounds, eye: Vec3): number {
-  let squared = 0;
-  for (let axis = 0; axis < 3; axis++)
-    squared += Math.max(min[axis] - eye[axis], eye[axis] - max[axis], 0) ** 2;
-  return Math.sqrt(squared);
-}
 
 function isInView({ min, max }: Bounds, { eye, frustum }: LocalView): boolean {
   for (const inward of frustum) {
@@ -103,7 +96,7 @@ export function planTiles(
     }
     const local = viewFrom(candidate);
     for (const child of node ? trees.childrenOf(node) : trees.rootsOf(candidates[candidate])) {
-      const distance = Math.max(distanceTo(child.bounds, local.eye), lead.distance);
+      const distance = Math.max(distanceToBounds(child.bounds, local.eye), lead.distance);
       if (distance <= gate && isInView(child.bounds, local)) leads.push({ candidate, distance, node: child });
     }
   }
@@ -123,7 +116,9 @@ function tileToward(
   nodes: readonly TileNode[],
   eye: Vec3,
 ): Pick<PlannedTile, 'node' | 'patchKey'> | undefined {
-  const node = nodes.toSorted((a, b) => distanceTo(a.bounds, eye) - distanceTo(b.bounds, eye)).at(0);
+  const node = nodes
+    .toSorted((a, b) => distanceToBounds(a.bounds, eye) - distanceToBounds(b.bounds, eye))
+    .at(0);
   if (!node) return undefined;
   const { patchKey } = node;
   return patchKey === undefined ? tileToward(trees, trees.childrenOf(node), eye) : { node, patchKey };

@@ -16,7 +16,7 @@ import { leavesUnder } from '../quadtree/quadtree.ts';
 import { samplePatch } from '../quadtree/sample-patch.ts';
 import { Model } from '../residency/model-library.ts';
 import type { ShapeEntry } from '../residency/shape-cache.ts';
-import { World } from '../residency/world.ts';
+import type { World } from '../residency/world.ts';
 import { kindOf } from '../solids/kinds.ts';
 import type { Surface } from '../solids/surface.ts';
 import type { Viewpoint } from '../view/camera.ts';
@@ -24,9 +24,8 @@ import { DEFAULT_VIEW_OPTIONS, type DetailMode } from '../view/view-options.ts';
 import type { ViewStats } from '../view/view-stats.ts';
 import { WorldView } from '../view/world-view.ts';
 import { inlineExecutor } from '../work/jobs.ts';
-import { runNow } from '../work/steps.ts';
-import { UnusableModels } from './check-models.ts';
 import { SurfaceBounds } from './surface-bounds.ts';
+import { withWholeWorld } from './whole-world.ts';
 
 export interface InspectOptions {
   /** With one, the view pass is run until every patch is built. */
@@ -56,21 +55,11 @@ export async function inspectLevel(
   options: InspectOptions = {},
 ): Promise<Inspection> {
   const { viewpoint, detail = DEFAULT_VIEW_OPTIONS.detail, files = NO_MODEL_FILES } = options;
-  const world = new World(document, inlineExecutor, files);
-  try {
-    runNow(world.load());
-    await world.settled();
-    const faults = [...world.models.unready].map(({ slots: [slot], failure }) => ({
-      solid: document.at(slot)!.id,
-      message: failure!,
-    }));
-    if (faults.length > 0) throw new UnusableModels(faults);
+  return withWholeWorld(document, files, async (world) => {
     // The view comes first, as it decides which terrain patches are resident.
     const view = viewpoint && (await finishView(world, viewpoint, detail));
     return { ...(await measure(world, new ModelLoader(files, inlineExecutor))), ...(view && { view }) };
-  } finally {
-    world.dispose();
-  }
+  });
 }
 
 async function finishView(world: World, viewpoint: Viewpoint, detail: DetailMode): Promise<ViewStats> {

@@ -20,7 +20,12 @@ export interface LightReading {
 const OFF_SURFACE_METRES = 0.002;
 
 /** Converges the field around a point, and reads it there. May reject with `UnusableModels`. */
-export const readLight = (document: LevelDocument, files: ModelFiles, at: Vec3, normal: Vec3): Promise<LightReading> =>
+export const readLight = (
+  document: LevelDocument,
+  files: ModelFiles,
+  at: Vec3,
+  normal: Vec3,
+): Promise<LightReading> =>
   withWholeWorld(document, files, async (world) => {
     const field = new IrradianceField(world);
     field.follow(at);
@@ -38,11 +43,13 @@ function lampReadings(world: World, { bricks, sources }: IrradianceField, at: Ve
   if (lamps.length === 0) return [];
   const feed = new NewsFeed(world, new Casters(world));
   const replica = new Replica();
-  for (let isWhole = false; !isWhole; ) {
+  for (let isWhole = false; !isWhole;) {
     const next = feed.next(bricks, sources);
     replica.hear(next.news);
     ({ isWhole } = next);
   }
   replica.scene.commit();
-  return lamps.filter((lamp) => isInSight(replica.scene, lamp, site)).map((lamp) => scale(lamp.reading, shareOf(lamp, site)));
+  return lamps
+    .filter((lamp) => isInSight(replica.scene, lamp, site))
+    .map((lamp) => scale(lamp.reading, shareOf(lamp, site)));
 }

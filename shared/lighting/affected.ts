@@ -3,14 +3,12 @@ import { enterBox } from '../math/tree-queries.ts';
 import { distance, subtract, type Vec3 } from '../math/vector.ts';
 import type { BrickField } from './brick-field.ts';
 import type { FillQueue } from './fill-queue.ts';
-import { spacingOf } from './probe-layout.ts';
+import { spacingOf, SURVEYED_SPACINGS } from './probe-layout.ts';
 import type { Sources } from './tracing/radiance.ts';
 import { sunlightOf, type Lamp } from './units.ts';
 
 /** More places than this are taken as one. */
 const MOST_PLACES = 8;
-/** A probe's walls are found within this many spacings. */
-const SURVEYED_SPACINGS = 2;
 /** A solid that is this many times smaller than a brick's spacing is lost on it. */
 const UNNOTICED = 8;
 
@@ -19,7 +17,12 @@ export const fewPlaces = (places: Bounds[]): Bounds[] =>
   places.length > MOST_PLACES ? [places.reduce(unionOf)] : places;
 
 /** Wakes the bricks beside a place where solids have changed, and those in its shadows. Light spreads on from them. */
-export function wakeAround(field: BrickField, queue: FillQueue, place: Bounds, { lighting, lamps }: Sources): void {
+export function wakeAround(
+  field: BrickField,
+  queue: FillQueue,
+  place: Bounds,
+  { lighting, lamps }: Sources,
+): void {
   const toSun = lighting.sun.intensity > 0 ? sunlightOf(lighting.sun).toSun : undefined;
   const shadowed = lamps.filter(({ position, range }) => distanceToBounds(place, position) < range);
   const extent = Math.max(...sizeOf(place));

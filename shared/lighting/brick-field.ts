@@ -94,7 +94,13 @@ export class BrickField {
       const half = size >> 1;
       if ((link & 1) === 0) {
         for (let at = 0; at < 8; at++)
-          visit(words[(link >> 1) + at], x + (at & 1) * half, y + ((at >> 1) & 1) * half, z + (at >> 2) * half, half);
+          visit(
+            words[(link >> 1) + at],
+            x + (at & 1) * half,
+            y + ((at >> 1) & 1) * half,
+            z + (at >> 2) * half,
+            half,
+          );
       } else if (link >> 1 !== brick.slot) found.push(this.bricks[link >> 1]!);
     };
     visit(words[0], 0, 0, 0, this.shape.cells);

@@ -75,7 +75,7 @@ export class Casters {
 
   #note(slot: number): Solid | undefined {
     const world = this.#world;
-    const record = world.document.at(slot);
+    const record = world.at(slot);
     let solid = record && hasSurface(record) && isSeen(record) && world.shows(slot) ? record : undefined;
     const model = solid && isMesh(solid) ? world.shapeAt(slot)?.shape : undefined;
     if (solid && isMesh(solid) && !model) solid = undefined;

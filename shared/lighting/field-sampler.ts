@@ -9,7 +9,7 @@ import {
   type Probes,
 } from './probe-layout.ts';
 
-// The shader in renderer/draw/field-glsl.ts samples in the same way, with these same numbers.
+// The shader in renderer/draw/light/ambient.ts samples in the same way, with these same numbers.
 
 /** A surface is read this far in front of itself. */
 export const LIFT_METRES = 0.08;
@@ -23,7 +23,7 @@ export const SEARCH_SPACINGS = 0.75;
 export const DARK_WEIGHT = 1e-9;
 /** Probes farther apart than this miss whole streets, so there the least hidden ones have to do. */
 export const WIDEST_STRICT_SPACING = 2;
-export const GREATEST_EXPONENT = 60;
+export const GREATEST_EXPONENT = 72;
 
 export const softnessAt = (spacing: number): number => SOFTNESS_METRES + SOFTNESS_SPACINGS * spacing;
 

@@ -62,11 +62,8 @@ export class FillQueue {
     return false;
   }
 
-  /** The distance to the nearest brick that has yet to be traced at all. */
-  untracedMetresFrom(eye: Vec3): number {
-    let least = Infinity;
-    for (const brick of this.#untraced) least = Math.min(least, distanceToBounds(this.#field.boundsOf(brick), eye));
-    return least;
+  get untraced(): number {
+    return this.#untraced.size;
   }
 
   wake(brick: Brick, needsSurvey = false, round = 0): void {
@@ -118,7 +115,8 @@ export class FillQueue {
     const isPromoted = isExact && !this.#exact.has(brick);
     const last = this.#brightness.subarray(brick.slot * BRICK_PROBES);
     const hasChanged = filled.brightness.some(
-      (now, probe) => traced[probe] && Math.abs(now - last[probe]) > SETTLED * (Math.max(now, last[probe]) + dimmest),
+      (now, probe) =>
+        traced[probe] && Math.abs(now - last[probe]) > SETTLED * (Math.max(now, last[probe]) + dimmest),
     );
     last.set(filled.brightness);
     // A wish that came meanwhile is for light that this fill did not see.
@@ -128,12 +126,14 @@ export class FillQueue {
       for (const other of [brick, ...neighbours]) {
         if (!(isFirst && this.#exact.has(other))) this.wake(other, false, round + 1);
       }
-    } else if (!isExact && !this.#wishes.has(brick)) this.#wishes.set(brick, { round, isExact: true, needsSurvey: false });
+    } else if (!isExact && !this.#wishes.has(brick))
+      this.#wishes.set(brick, { round, isExact: true, needsSurvey: false });
   }
 
   #succeed(gone: readonly Brick[], come: readonly Brick[]): void {
     const isExact = gone.length > 0 && gone.every((brick) => this.#exact.has(brick));
-    for (const brick of gone) for (const set of [this.#wishes, this.#exact, this.#untraced]) set.delete(brick);
+    for (const brick of gone)
+      for (const set of [this.#wishes, this.#exact, this.#untraced]) set.delete(brick);
     for (const brick of come) {
       if (isExact) this.#exact.add(brick);
       this.#untraced.add(brick);

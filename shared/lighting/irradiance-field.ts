@@ -118,7 +118,7 @@ export class IrradianceField {
 
   #followSlots(slots: readonly number[]): void {
     for (const slot of slots) {
-      const record = this.#world.document.at(slot);
+      const record = this.#world.at(slot);
       if (record && isMarker(record)) this.#hasNewSources = true;
       if (!this.#casters.follow(slot, this.#places)) continue;
       for (const feed of this.#feeds.values()) feed.outdate(slot);
@@ -198,19 +198,29 @@ export class IrradianceField {
     if (isSame(before, after)) return;
     this.sources = after;
     if (before.lighting.quality !== after.lighting.quality) this.#needsApply = true;
-    if (!isSame(before.lighting, after.lighting) || !isSame(before.materials, after.materials)) this.queue.startOver();
-    else wakeInRange(this.bricks, this.queue, [...without(before.lamps, after.lamps), ...without(after.lamps, before.lamps)]);
+    if (!isSame(before.lighting, after.lighting) || !isSame(before.materials, after.materials))
+      this.queue.startOver();
+    else
+      wakeInRange(this.bricks, this.queue, [
+        ...without(before.lamps, after.lamps),
+        ...without(after.lamps, before.lamps),
+      ]);
   }
 
   #readSources(): Sources {
     const { document } = this.#world;
     const { lighting, materials } = document.settings;
-    const lit = document.markers().filter((marker) => isLamp(marker) && this.#world.shows(document.slotOf(marker.id)!));
+    const lit = this.#world
+      .markers()
+      .filter((marker) => isLamp(marker) && this.#world.shows(document.slotOf(marker.id)!));
     return { lighting, materials, lamps: lit.map(lampOf) };
   }
 
   #newBricks(): BrickField {
-    return new BrickField(shapeAround(this.#world.bounds ?? centredBounds([1, 1, 1]), this.#quality), POOL_SLOTS);
+    return new BrickField(
+      shapeAround(this.#world.bounds ?? centredBounds([1, 1, 1]), this.#quality),
+      POOL_SLOTS,
+    );
   }
 }
 

@@ -49,7 +49,9 @@ export class NewsFeed {
       slots.push(slot);
     }
     const slotWords = new Int32Array(slots.length * SLOT_WORDS);
-    slots.forEach((slot, at) => slotWords.set(words.subarray(slotWord(slot), slotWord(slot + 1)), at * SLOT_WORDS));
+    slots.forEach((slot, at) =>
+      slotWords.set(words.subarray(slotWord(slot), slotWord(slot + 1)), at * SLOT_WORDS),
+    );
     const news = {
       ...this.#nextSolids(),
       sources: sources === this.#sources ? undefined : sources,
@@ -75,7 +77,11 @@ export class NewsFeed {
         this.#models.set(source, model);
         models.set(source, model);
       }
-      solids.push({ slot, solid, box: solid && (model || isTerrain(solid)) ? this.#world.boxOf(solid) : undefined });
+      solids.push({
+        slot,
+        solid,
+        box: solid && (model || isTerrain(solid)) ? this.#world.boxOf(solid) : undefined,
+      });
     };
     for (const slot of this.#stale) {
       if (solids.length === SOLIDS_PER_JOB) break;

@@ -27,6 +27,8 @@ export const GRADIENT_UNIT = 2 / 127;
 export const WALL_WORD = 4;
 export const MOST_WALLS = 4;
 export const WALL_HEIGHT_UNIT = 1 / 72;
+/** Walls are looked for this far along any axis. */
+export const SURVEYED_SPACINGS = 3;
 
 export const [UNFILLED, BURIED, ROUGH, EXACT] = [0, 1, 2, 3];
 
@@ -53,7 +55,8 @@ export interface Brick {
 }
 
 export const slotWord = (slot: number): number => LINK_WORDS + slot * SLOT_WORDS;
-export const probeIndex = (i: number, j: number, k: number): number => i + SIDE_PROBES * (j + SIDE_PROBES * k);
+export const probeIndex = (i: number, j: number, k: number): number =>
+  i + SIDE_PROBES * (j + SIDE_PROBES * k);
 export const probeWord = (slot: number, probe: number): number => slotWord(slot) + probe * PROBE_WORDS;
 
 /** By probe: its steps from its brick's least corner. */
@@ -63,7 +66,8 @@ export const PROBE_STEPS: readonly Vec3[] = Array.from({ length: BRICK_PROBES },
   Math.floor(probe / SIDE_PROBES ** 2),
 ]);
 
-export const spacingOf = ({ cellMetres }: FieldShape, size: number): number => (size * cellMetres) / BRICK_STEPS;
+export const spacingOf = ({ cellMetres }: FieldShape, size: number): number =>
+  (size * cellMetres) / BRICK_STEPS;
 
 export function probePosition(shape: FieldShape, { x, y, z, size }: Brick, probe: number): Vec3 {
   const { origin, cellMetres } = shape;
@@ -95,7 +99,9 @@ export const movedWall = (wall: number, spacings: number): number =>
   wall && (wall & 0xffffff) | wallHeight(spacings);
 
 /** Reading a `Float16Array` is several times slower than this. */
-const HALVES = Float32Array.from(new Float16Array(Uint16Array.from({ length: 0x7c00 }, (_, at) => at).buffer));
+const HALVES = Float32Array.from(
+  new Float16Array(Uint16Array.from({ length: 0x7c00 }, (_, at) => at).buffer),
+);
 
 /** Probes by the index of their first word. */
 export class Probes {

@@ -49,7 +49,10 @@ export function* applyPolicy(field: BrickField, policy: Policy, isOccupied: Occu
   function* refine(band: Band): Steps<void> {
     const queue = field
       .all()
-      .filter((brick) => brick.size > band.size && (!band.within || boundsTouch(band.within, field.boundsOf(brick))))
+      .filter(
+        (brick) =>
+          brick.size > band.size && (!band.within || boundsTouch(band.within, field.boundsOf(brick))),
+      )
       .map((brick) => ({ brick, metres: focus ? distanceToBounds(field.boundsOf(brick), focus) : 0 }))
       .toSorted((a, b) => a.metres - b.metres)
       .map(({ brick }) => brick);

@@ -66,7 +66,10 @@ export function inheritProbes(source: ProbeSource, parentSlot: number, child: Br
     const from = PROBE_STEPS[(sampler.heaviest - slotWord(parentSlot)) / PROBE_WORDS];
     for (let at = WALL_WORD; at < WALL_WORD + MOST_WALLS; at++) {
       const wall = probes.words[sampler.heaviest + at];
-      probes.words[word + at] = movedWall(wall, 2 * heightOverWall(wall, u - from[0], v - from[1], w - from[2]));
+      probes.words[word + at] = movedWall(
+        wall,
+        2 * heightOverWall(wall, u - from[0], v - from[1], w - from[2]),
+      );
     }
   }
 }

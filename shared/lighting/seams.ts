@@ -19,9 +19,12 @@ export function tracedProbesOf(field: BrickField, { x, y, z, size }: Brick): Uin
     { length: 8 },
     (_, beyond) =>
       beyond === 0 ||
-      field.brickAt(x + (beyond & 1) * size, y + ((beyond >> 1) & 1) * size, z + (beyond >> 2) * size)?.size !== size,
+      field.brickAt(x + (beyond & 1) * size, y + ((beyond >> 1) & 1) * size, z + (beyond >> 2) * size)
+        ?.size !== size,
   );
-  return Uint8Array.from(PROBE_STEPS, ([i, j, k]) => Number(isTraced[(i >> 2) + 2 * (j >> 2) + 4 * (k >> 2)]));
+  return Uint8Array.from(PROBE_STEPS, ([i, j, k]) =>
+    Number(isTraced[(i >> 2) + 2 * (j >> 2) + 4 * (k >> 2)]),
+  );
 }
 
 /** Visits the probes of `brick` that lie on `other`, which is no smaller, with their place in its steps. */

@@ -102,6 +102,7 @@ export const boundsContain = (outer: Bounds, inner: Bounds): boolean =>
 
 export function distanceToBounds({ min, max }: Bounds, point: Vec3): number {
   let squared = 0;
-  for (let axis = 0; axis < 3; axis++) squared += Math.max(0, min[axis] - point[axis], point[axis] - max[axis]) ** 2;
+  for (let axis = 0; axis < 3; axis++)
+    squared += Math.max(0, min[axis] - point[axis], point[axis] - max[axis]) ** 2;
   return Math.sqrt(squared);
 }

@@ -347,7 +347,6 @@ export class World {
     this.tree.update(slots, (slot) => this.shows(slot) && hasSurface(this.document.at(slot)!));
     for (const slot of slots) this.disturbances.note(this.tree.items, slot);
     this.disturbances.close();
-    if (slots.length > 0) this.#geometryRevision++;
     for (const watcher of this.#slotWatchers) watcher(slots);
     this.announce();
   }

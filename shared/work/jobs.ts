@@ -42,7 +42,10 @@ export interface JobOptions {
 export interface Background {
   readonly threads: number;
   /** Runs once no other job waits. The input is made only then, for the thread that is to run it. */
-  run<Name extends JobName>(name: Name, inputFor: (thread: object) => JobInput<Name>): Promise<JobResult<Name>>;
+  run<Name extends JobName>(
+    name: Name,
+    inputFor: (thread: object) => JobInput<Name>,
+  ): Promise<JobResult<Name>>;
   /** Runs on every thread that has started, for its effect on them. */
   runOnEach<Name extends JobName>(name: Name, input: JobInput<Name>): void;
 }

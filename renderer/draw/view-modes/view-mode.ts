@@ -33,6 +33,8 @@ export interface ViewMode {
   readonly finish: Finish;
   /** A scenic mode that has the level's own light in place of daylight. */
   readonly isLit?: true;
+  /** A lit mode that shows the bricks and probes of the field in place of its light. */
+  readonly showsProbes?: true;
   /** The first is the default. */
   readonly variants: readonly ViewVariant[];
   /** Patches are drawn as relief, or coloured by hat, or (if absent) built and counted but not drawn. */

@@ -5,6 +5,7 @@ import { lit } from './lit.ts';
 import { meshletColors } from './meshlet-colors.ts';
 import { overdraw } from './overdraw.ts';
 import { plain } from './plain.ts';
+import { probeBricks } from './probe-bricks.ts';
 import { shaded } from './shaded.ts';
 import { terrainLevels } from './terrain-levels.ts';
 import { terrainNormals } from './terrain-normals.ts';
@@ -22,6 +23,7 @@ export const VIEW_MODES: readonly ViewMode[] = [
   overdraw,
   wireframe,
   lit,
+  probeBricks,
   terrainLevels,
   terrainNormals,
   walkable,

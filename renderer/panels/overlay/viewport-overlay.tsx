@@ -13,6 +13,7 @@ import { whole } from '../../ui/figures.ts';
 import { LegendRows } from '../legend-rows.tsx';
 import { ClusterCard } from './cluster-card.tsx';
 import { whyNoPatches } from './explanations.ts';
+import { ProbeNote } from './probe-note.tsx';
 import { ScopeBar } from './scope-bar.tsx';
 import { ViewBadges } from './view-badges.tsx';
 import './overlay.css';
@@ -85,7 +86,9 @@ export function ViewportOverlay(): ReactNode {
         {variant.legend.length > 0 && (
           <section className="card" aria-label="Legend">
             <LegendRows entries={variant.legend} />
-            {mode.patches === 'hats' ? (
+            {mode.showsProbes ? (
+              <ProbeNote />
+            ) : mode.patches === 'hats' ? (
               <PatchNote />
             ) : (
               <footer className="mode-description faint">{mode.description}</footer>

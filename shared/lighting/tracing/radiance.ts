@@ -96,14 +96,20 @@ export class Radiance {
       sunRay[axis] = site[axis] = ray[axis] + Math.max(ray[RAY_END] - OFF_SURFACE_METRES, 0) * ray[3 + axis];
     }
     sampler.begin();
-    sampler.gather(site[0] + LIFT_METRES * site[3], site[1] + LIFT_METRES * site[4], site[2] + LIFT_METRES * site[5]);
-    for (let channel = 0; channel < 3; channel++) colour[channel] = sampler.channel(channel, site[3], site[4], site[5]);
+    sampler.gather(
+      site[0] + LIFT_METRES * site[3],
+      site[1] + LIFT_METRES * site[4],
+      site[2] + LIFT_METRES * site[5],
+    );
+    for (let channel = 0; channel < 3; channel++)
+      colour[channel] = sampler.channel(channel, site[3], site[4], site[5]);
     const facing = site[3] * sunRay[3] + site[4] * sunRay[4] + site[5] * sunRay[5];
     sunRay[RAY_END] = ENDLESS;
     if (this.#sun && facing > 0 && !scene.blocks(sunRay))
       for (let channel = 0; channel < 3; channel++) colour[channel] += facing * this.#sun[channel];
     this.#lamps.addLight(scene, site, colour);
-    for (let channel = 0; channel < 3; channel++) colour[channel] = look[channel] * colour[channel] + look[3 + channel];
+    for (let channel = 0; channel < 3; channel++)
+      colour[channel] = look[channel] * colour[channel] + look[3 + channel];
     return colour;
   }
 
@@ -111,7 +117,8 @@ export class Radiance {
     const { solid, face } = this.#scene;
     const key = solid.faces?.[face.name]?.material ?? face.colour ?? solid.material;
     let look = this.#looks.get(key);
-    if (!look) this.#looks.set(key, (look = lookOf(typeof key === 'number' ? linearColour(key) : ZERO, ZERO)));
+    if (!look)
+      this.#looks.set(key, (look = lookOf(typeof key === 'number' ? linearColour(key) : ZERO, ZERO)));
     return look;
   }
 }

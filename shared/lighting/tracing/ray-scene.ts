@@ -60,7 +60,9 @@ export class RayScene implements RayTarget {
   /** The middle one of the three extents of the solid that was hit. */
   get breadth(): number {
     const [rows, at] = [this.#rows, this.slot * ROW_FLOATS + HALF_SIZE];
-    return 2 * Math.max(Math.min(rows[at], rows[at + 1]), Math.min(Math.max(rows[at], rows[at + 1]), rows[at + 2]));
+    return (
+      2 * Math.max(Math.min(rows[at], rows[at + 1]), Math.min(Math.max(rows[at], rows[at + 1]), rows[at + 2]))
+    );
   }
 
   /** A model comes with its form. Takes effect at the next `commit`. */
@@ -71,9 +73,14 @@ export class RayScene implements RayTarget {
     this.#forms[slot] = model;
     this.#sorts[slot] = isBox ? BOX : FORMED;
     const axes = box.basis.flatMap((direction, axis) =>
-      isMesh(solid) ? direction.map((part) => part / Math.max(box.halfSize[axis], THINNEST_HALF_SIZE)) : direction,
+      isMesh(solid)
+        ? direction.map((part) => part / Math.max(box.halfSize[axis], THINNEST_HALF_SIZE))
+        : direction,
     );
-    this.#rows.set([...(isMesh(solid) ? box.centre : solid.position), ...axes, ...box.halfSize], slot * ROW_FLOATS);
+    this.#rows.set(
+      [...(isMesh(solid) ? box.centre : solid.position), ...axes, ...box.halfSize],
+      slot * ROW_FLOATS,
+    );
     const { min, max } = boundsOfBox(box);
     this.#boxes.set([...min, ...max], slot * ITEM_FLOATS);
     this.#movedSlots.add(slot);
@@ -159,8 +166,11 @@ export class RayScene implements RayTarget {
     const key = JSON.stringify([kind, size, planes, cuts, clips, parameters]);
     let form = this.#sharedForms.get(key);
     if (!form) {
-      const isSimple = hasQuickPieces(solid) && piecesOf(solid).every(({ length }) => length <= MOST_PLANES_IN_PIECE);
-      form = isSimple ? new ConvexPieces(piecesOf(solid)) : trianglesOfSurface(surfaceOf(solid as SizedSolid));
+      const isSimple =
+        hasQuickPieces(solid) && piecesOf(solid).every(({ length }) => length <= MOST_PLANES_IN_PIECE);
+      form = isSimple
+        ? new ConvexPieces(piecesOf(solid))
+        : trianglesOfSurface(surfaceOf(solid as SizedSolid));
       if (this.#sharedForms.size >= MOST_SHARED_FORMS) this.#sharedForms.clear();
       this.#sharedForms.set(key, form);
     }

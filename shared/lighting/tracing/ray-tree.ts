@@ -62,7 +62,7 @@ export class RayTree {
     const base = pendingBase;
     let top = base;
     let hasMet = false;
-    for (let link = this.#root; ; ) {
+    for (let link = this.#root; ;) {
       if (link >= 0) {
         let first = Infinity;
         let next = 0;
@@ -115,7 +115,8 @@ export class RayTree {
       for (let at = from; at < to; at++) include(SWEEP, boxes, items[at] * ITEM_FLOATS);
       for (let side = 0; side < ITEM_FLOATS; side++) {
         const value = bins[SWEEP + side];
-        this.#boxes[node + child * ITEM_FLOATS + side] = value + Math.abs(value) * (side < 3 ? -ROUNDING : ROUNDING);
+        this.#boxes[node + child * ITEM_FLOATS + side] =
+          value + Math.abs(value) * (side < 3 ? -ROUNDING : ROUNDING);
       }
       this.#links[node + LINKS + child] = this.#build(boxes, items, from, to, depth + 1);
     }
@@ -152,7 +153,12 @@ function keyOf(boxes: ArrayLike<number>, item: number, key: number): number {
 }
 
 /** Reorders a range into the two parts that are cheapest to trace, and returns where the second starts. */
-function partition(boxes: ArrayLike<number>, items: Int32Array, start: number, end: number): number | undefined {
+function partition(
+  boxes: ArrayLike<number>,
+  items: Int32Array,
+  start: number,
+  end: number,
+): number | undefined {
   let [leastCost, bestKey, pivot] = [Infinity, 0, -Infinity];
   for (let key = 0; key < 4; key++) {
     let [low, high] = [Infinity, -Infinity];

@@ -1,5 +1,6 @@
 import type { Shape } from '../../geometry/shape.ts';
 import type { OrientedBox } from '../../math/bounds.ts';
+import { formBoxOf } from '../../solids/kinds.ts';
 import type { Solid } from '../../solids/solid.ts';
 import { FieldSampler } from '../field-sampler.ts';
 import { Probes, SLOT_WORDS, slotWord, type FieldShape } from '../probe-layout.ts';
@@ -9,7 +10,6 @@ import type { TracedForm } from './form.ts';
 import { Radiance, type Sources } from './radiance.ts';
 import { RayScene } from './ray-scene.ts';
 import { trianglesOfShape } from './triangles.ts';
-import { formBoxOf } from '../../solids/kinds.ts';
 
 /** No `solid` empties the slot. */
 export interface SolidNews {
@@ -57,16 +57,20 @@ export class Replica {
   hear({ solids, models, sources, field, links, slots, slotWords }: News): void {
     for (const [source, shape] of models) this.#models.set(source, trianglesOfShape(shape));
     for (const { slot, solid, box } of solids) {
-      if (solid) this.scene.put(slot, solid, box ?? formBoxOf(solid), this.#models.get(solid.source as string));
+      if (solid)
+        this.scene.put(slot, solid, box ?? formBoxOf(solid), this.#models.get(solid.source as string));
       else this.scene.remove(slot);
       this.#hasNewSolids = true;
     }
-    if (field) this.#field = { shape: field.shape, probes: new Probes(new Int32Array(slotWord(field.pool)).buffer) };
+    if (field)
+      this.#field = { shape: field.shape, probes: new Probes(new Int32Array(slotWord(field.pool)).buffer) };
     this.#sources = sources ?? this.#sources;
     if (field || sources) this.#radiance = undefined;
     const { words } = this.#field!.probes;
     if (links) words.set(links);
-    slots.forEach((slot, at) => words.set(slotWords.subarray(at * SLOT_WORDS, (at + 1) * SLOT_WORDS), slotWord(slot)));
+    slots.forEach((slot, at) =>
+      words.set(slotWords.subarray(at * SLOT_WORDS, (at + 1) * SLOT_WORDS), slotWord(slot)),
+    );
   }
 
   fill(orders: readonly BrickOrder[]): LightResult {
@@ -75,8 +79,16 @@ export class Replica {
     if (this.#hasNewSolids) scene.commit();
     this.#hasNewSolids = false;
     const { shape, probes } = this.#field!;
-    const radiance = (this.#radiance ??= new Radiance(scene, new FieldSampler(shape, probes), this.#sources!));
-    const tracing = { shape, probes, scene, radiance, quality: QUALITIES[this.#sources!.lighting.quality] };
+    const sampler = new FieldSampler(shape, probes);
+    const radiance = (this.#radiance ??= new Radiance(scene, sampler, this.#sources!));
+    const tracing = {
+      shape,
+      probes,
+      sampler,
+      scene,
+      radiance,
+      quality: QUALITIES[this.#sources!.lighting.quality],
+    };
     scene.rays = 0;
     return { bricks: orders.map((order) => fillBrick(tracing, order)), rays: scene.rays };
   }

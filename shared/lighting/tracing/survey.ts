@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../math/vector.ts';
 import { isTerrain } from '../../solids/terrain.ts';
-import { heightOverWall, MOST_WALLS, packWall } from '../probe-layout.ts';
+import { heightOverWall, MOST_WALLS, packWall, SURVEYED_SPACINGS } from '../probe-layout.ts';
 import { directionsOf } from './directions.ts';
 import { BACK, INSIDE } from './form.ts';
 import type { RayScene } from './ray-scene.ts';
@@ -9,16 +9,15 @@ import { newRay, RAY_END } from './ray-tree.ts';
 const RAYS = 64;
 /** Within a closed model, most rays meet the back of a face. */
 const MOST_BACKS = 0.4 * RAYS;
-// In spacings, along any axis: a probe lights the cells around it, and the next ones where they have no other.
+/** In spacings along any axis, the cells around a probe. It lights farther ones only where no other does. */
 const NEAR = 1.15;
-const FAR = 2;
 /** The plane of a far surface counts only if it passes no closer than this. */
 const FAR_CLEARANCE = 0.7;
 /** A solid that is narrower than this hides too little to count. */
 const SLIGHT = 0.4;
 /** More than the rounding of a wall. */
 const ON_WALL = 0.04;
-const FAR_WORTH = 0.2;
+const FAR_WORTH = 0.03;
 
 const ray = newRay();
 /** For each ray, in spacings from the probe: where it was stopped, and how far it got within the near cells. */
@@ -42,9 +41,10 @@ export function surveyProbe(scene: RayScene, position: Vec3, spacing: number): n
     const y = (ray[4] = directions[3 * at + 1]);
     const z = (ray[5] = directions[3 * at + 2]);
     const toCellEdge = 1 / Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
-    ray[RAY_END] = FAR * toCellEdge * spacing;
+    ray[RAY_END] = SURVEYED_SPACINGS * toCellEdge * spacing;
     const isStopped = scene.trace(ray);
-    if (isStopped && (scene.side === INSIDE || (scene.side === BACK && ++backs > MOST_BACKS))) return undefined;
+    if (isStopped && (scene.side === INSIDE || (scene.side === BACK && ++backs > MOST_BACKS)))
+      return undefined;
     const spacings = ray[RAY_END] / spacing;
     for (let part = 3 * at; part < 3 * at + 3; part++) {
       stops[part] = directions[part] * spacings;

@@ -74,6 +74,7 @@ export function trianglesOfShape(shape: Shape): Triangles {
 export function trianglesOfSurface(surface: Surface): Triangles {
   const { indices, positions } = surface;
   const corners = new Float32Array(3 * indices.length);
-  for (let at = 0; at < corners.length; at++) corners[at] = positions[3 * indices[Math.floor(at / 3)] + (at % 3)];
+  for (let at = 0; at < corners.length; at++)
+    corners[at] = positions[3 * indices[Math.floor(at / 3)] + (at % 3)];
   return new Triangles(corners, surface);
 }
