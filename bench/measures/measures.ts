@@ -5,6 +5,7 @@ import { drags } from './drags.ts';
 import { edits } from './edits.ts';
 import { exportGlb } from './export.ts';
 import { frames } from './frames.ts';
+import { lightCity, lightHouse, lightRays } from './lighting.ts';
 import { load } from './load.ts';
 import { mapLoad } from './map-load.ts';
 import type { Measure } from './measure.ts';
@@ -39,4 +40,7 @@ export const MEASURES: readonly Measure[] = [
   exportGlb,
   terrainFormula,
   terrainFlight,
+  lightHouse,
+  lightRays,
+  lightCity,
 ];

@@ -1,9 +1,7 @@
 import type { LevelDocument } from '../level/document.ts';
 import { IrradianceField } from '../lighting/irradiance-field.ts';
-import { NewsFeed } from '../lighting/news-feed.ts';
-import { Casters } from '../lighting/casters.ts';
 import { isInSight, shareOf } from '../lighting/tracing/lamps.ts';
-import { Replica } from '../lighting/tracing/replica.ts';
+import { wholeSceneOf } from '../lighting/whole-scene.ts';
 import { boundsContain } from '../math/bounds.ts';
 import { add, scale, type Vec3 } from '../math/vector.ts';
 import type { ModelFiles } from '../models/model-source.ts';
@@ -37,19 +35,12 @@ export const readLight = (
     return { irradiance: lampReadings(world, field, at, normal).reduce(add, soft), bricks: bricks.census() };
   });
 
-function lampReadings(world: World, { bricks, sources }: IrradianceField, at: Vec3, normal: Vec3): Vec3[] {
+function lampReadings(world: World, { sources }: IrradianceField, at: Vec3, normal: Vec3): Vec3[] {
   const site = Float64Array.of(...add(at, scale(normal, OFF_SURFACE_METRES)), ...normal);
   const lamps = sources.lamps.filter((lamp) => shareOf(lamp, site) > 0);
   if (lamps.length === 0) return [];
-  const feed = new NewsFeed(world, new Casters(world));
-  const replica = new Replica();
-  for (let isWhole = false; !isWhole;) {
-    const next = feed.next(bricks, sources);
-    replica.hear(next.news);
-    ({ isWhole } = next);
-  }
-  replica.scene.commit();
+  const scene = wholeSceneOf(world);
   return lamps
-    .filter((lamp) => isInSight(replica.scene, lamp, site))
+    .filter((lamp) => isInSight(scene, lamp, site))
     .map((lamp) => scale(lamp.reading, shareOf(lamp, site)));
 }

@@ -20,6 +20,8 @@ const MOST_ROUNDS = 40;
 /** In rounds: how long the exact fill waits for bounces, and how much later a brick twice as far is filled. */
 const EXACT_DELAY = 5;
 const DELAY_PER_DOUBLING = 1;
+/** In rounds too: any light at all comes before one more bounce nearby. */
+const FIRST_LEAD = 2;
 const NEAR_METRES = 4;
 /** A job is this many rough bricks, or fewer exact ones: some tens of milliseconds. */
 const JOB_EFFORT = 24;
@@ -88,7 +90,8 @@ export class FillQueue {
     for (const [brick, { round, isExact }] of this.#wishes) {
       if (this.#away.has(brick)) continue;
       const doublings = Math.log2(1 + distanceToBounds(this.#field.boundsOf(brick), eye) / NEAR_METRES);
-      const delay = isExact && !this.#exact.has(brick) ? EXACT_DELAY : 0;
+      let delay = isExact && !this.#exact.has(brick) ? EXACT_DELAY : 0;
+      if (!isExact && this.#untraced.has(brick)) delay = -FIRST_LEAD;
       ranked.push({ brick, rank: round + delay + DELAY_PER_DOUBLING * doublings });
     }
     const errands: Errand[] = [];

@@ -121,7 +121,7 @@ export class IrradianceField {
       const record = this.#world.at(slot);
       if (record && isMarker(record)) this.#hasNewSources = true;
       if (!this.#casters.follow(slot, this.#places)) continue;
-      for (const feed of this.#feeds.values()) feed.outdate(slot);
+      for (const feed of this.#feeds.values()) feed.solids.outdate(slot);
       this.#places = fewPlaces(this.#places);
       this.#needsApply = true;
     }

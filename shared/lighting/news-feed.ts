@@ -11,62 +11,29 @@ import type { News, SolidNews } from './tracing/replica.ts';
 const SOLIDS_PER_JOB = 1500;
 const SLOTS_PER_JOB = 1024;
 
-/** Knows what one thread's replica holds, and tells it the rest. */
-export class NewsFeed {
+/** Tells a replica of the solids, a job's worth at a time, and then of those that change. */
+export class SolidFeed {
   readonly #world: World;
   readonly #casters: Casters;
   /** It has heard of the solids before this slot, but for the stale ones. */
   #nextSlot = 0;
   readonly #stale = new Set<number>();
   readonly #models = new Map<string, Shape>();
-  #sources: Sources | undefined;
-  #field: WeakRef<BrickField> | undefined;
-  #linkRevision = 0;
-  #slotRevisions = new Float64Array(0);
 
   constructor(world: World, casters: Casters) {
     this.#world = world;
     this.#casters = casters;
   }
 
+  get isWhole(): boolean {
+    return this.#stale.size === 0 && this.#nextSlot === this.#casters.slotCount;
+  }
+
   outdate(slot: number): void {
     if (slot < this.#nextSlot) this.#stale.add(slot);
   }
 
-  /** If `isWhole` is false, there was too much for one job, and the thread must not trace yet. */
-  next(field: BrickField, sources: Sources): { news: News; isWhole: boolean } {
-    const isNew = this.#field?.deref() !== field;
-    if (isNew) {
-      this.#field = new WeakRef(field);
-      this.#linkRevision = 0;
-      this.#slotRevisions = new Float64Array(field.pool);
-    }
-    const { words } = field.probes;
-    const slots: number[] = [];
-    for (let slot = 0; slot < field.bricks.length && slots.length < SLOTS_PER_JOB; slot++) {
-      if (!field.bricks[slot] || this.#slotRevisions[slot] === field.slotRevisions[slot]) continue;
-      this.#slotRevisions[slot] = field.slotRevisions[slot];
-      slots.push(slot);
-    }
-    const slotWords = new Int32Array(slots.length * SLOT_WORDS);
-    slots.forEach((slot, at) =>
-      slotWords.set(words.subarray(slotWord(slot), slotWord(slot + 1)), at * SLOT_WORDS),
-    );
-    const news = {
-      ...this.#nextSolids(),
-      sources: sources === this.#sources ? undefined : sources,
-      field: isNew ? { shape: field.shape, pool: field.pool } : undefined,
-      links: this.#linkRevision === field.linkRevision ? undefined : words.slice(0, field.linkCount),
-      slots,
-      slotWords,
-    };
-    this.#sources = sources;
-    this.#linkRevision = field.linkRevision;
-    const hasAllSolids = this.#stale.size === 0 && this.#nextSlot === this.#casters.slotCount;
-    return { news, isWhole: hasAllSolids && slots.length < SLOTS_PER_JOB };
-  }
-
-  #nextSolids(): Pick<News, 'solids' | 'models'> {
+  next(): Pick<News, 'solids' | 'models'> {
     const casters = this.#casters;
     const solids: SolidNews[] = [];
     const models = new Map<string, Shape>();
@@ -90,5 +57,50 @@ export class NewsFeed {
     }
     while (solids.length < SOLIDS_PER_JOB && this.#nextSlot < casters.slotCount) tell(this.#nextSlot++);
     return { solids, models };
+  }
+}
+
+/** Knows what one thread's replica holds, and tells it the rest. */
+export class NewsFeed {
+  readonly solids: SolidFeed;
+  #sources: Sources | undefined;
+  #field: WeakRef<BrickField> | undefined;
+  #linkRevision = 0;
+  #slotRevisions = new Float64Array(0);
+
+  constructor(world: World, casters: Casters) {
+    this.solids = new SolidFeed(world, casters);
+  }
+
+  /** If `isWhole` is false, there was too much for one job, and the thread must not trace yet. */
+  next(field: BrickField, sources: Sources): { news: News; isWhole: boolean } {
+    const isNew = this.#field?.deref() !== field;
+    if (isNew) {
+      this.#field = new WeakRef(field);
+      this.#linkRevision = 0;
+      this.#slotRevisions = new Float64Array(field.pool);
+    }
+    const { words } = field.probes;
+    const slots: number[] = [];
+    for (let slot = 0; slot < field.bricks.length && slots.length < SLOTS_PER_JOB; slot++) {
+      if (!field.bricks[slot] || this.#slotRevisions[slot] === field.slotRevisions[slot]) continue;
+      this.#slotRevisions[slot] = field.slotRevisions[slot];
+      slots.push(slot);
+    }
+    const slotWords = new Int32Array(slots.length * SLOT_WORDS);
+    slots.forEach((slot, at) =>
+      slotWords.set(words.subarray(slotWord(slot), slotWord(slot + 1)), at * SLOT_WORDS),
+    );
+    const news = {
+      ...this.solids.next(),
+      sources: sources === this.#sources ? undefined : sources,
+      field: isNew ? { shape: field.shape, pool: field.pool } : undefined,
+      links: this.#linkRevision === field.linkRevision ? undefined : words.slice(0, field.linkCount),
+      slots,
+      slotWords,
+    };
+    this.#sources = sources;
+    this.#linkRevision = field.linkRevision;
+    return { news, isWhole: this.solids.isWhole && slots.length < SLOTS_PER_JOB };
   }
 }

@@ -54,7 +54,7 @@ export class Replica {
   #sources: Sources | undefined;
   #radiance: Radiance | undefined;
 
-  hear({ solids, models, sources, field, links, slots, slotWords }: News): void {
+  hearOfSolids({ solids, models }: Pick<News, 'solids' | 'models'>): void {
     for (const [source, shape] of models) this.#models.set(source, trianglesOfShape(shape));
     for (const { slot, solid, box } of solids) {
       if (solid)
@@ -62,6 +62,10 @@ export class Replica {
       else this.scene.remove(slot);
       this.#hasNewSolids = true;
     }
+  }
+
+  hear({ sources, field, links, slots, slotWords, ...rest }: News): void {
+    this.hearOfSolids(rest);
     if (field)
       this.#field = { shape: field.shape, probes: new Probes(new Int32Array(slotWord(field.pool)).buffer) };
     this.#sources = sources ?? this.#sources;
