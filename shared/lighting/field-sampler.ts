@@ -1,4 +1,4 @@
-import { add, cross, normalise, scale, type Vec3 } from '../math/vector.ts';
+import { add, cross, normalise, perAxis, scale, type Vec3 } from '../math/vector.ts';
 import {
   BRICK_STEPS,
   LIGHT_FLOATS,
@@ -34,7 +34,7 @@ export class FieldSampler {
   weight = 0;
   /** The first word of the probe that weighed most in the last `blend`. */
   heaviest = 0;
-  /** Of the brick of the last `gather`, in metres. */
+  /** Of the brick that the point being lit is in, in metres. */
   spacing = 0;
 
   readonly #shape: FieldShape;
@@ -94,13 +94,14 @@ export class FieldSampler {
       link = words[(link >> 1) + (u & size ? 1 : 0) + (v & size ? 2 : 0) + (w & size ? 4 : 0)];
     }
     const steps = BRICK_STEPS / size;
-    const spacing = (this.spacing = cellMetres / steps);
+    const spacing = cellMetres / steps;
+    if (!away) this.spacing = spacing;
     this.blend(
       link >> 1,
       (u - (u & -size)) * steps,
       (v - (v & -size)) * steps,
       (w - (w & -size)) * steps,
-      spacing / softnessAt(spacing),
+      spacing / softnessAt(this.spacing),
       share,
       away ? away[0] / spacing : 0,
       away ? away[1] / spacing : 0,
@@ -108,9 +109,9 @@ export class FieldSampler {
     );
   }
 
-  /** One channel of the reading of what has been gathered, where its spacing was this. */
-  channel(channel: number, x: number, y: number, z: number, spacing = this.spacing): number {
-    const { light } = this;
+  /** One channel of the reading of what has been gathered. */
+  channel(channel: number, x: number, y: number, z: number): number {
+    const { light, spacing } = this;
     const at = 3 + 3 * channel;
     const sum = light[channel] + light[at] * x + light[at + 1] * y + light[at + 2] * z;
     return sum > 0 ? sum / (this.weight + (spacing > WIDEST_STRICT_SPACING ? 0 : DARK_WEIGHT)) : 0;
@@ -132,6 +133,6 @@ export class FieldSampler {
         this.gather(...add(lifted, shift), share, scale(shift, -1));
       }
     }
-    return [0, 1, 2].map((channel) => this.channel(channel, ...normal, spacing)) as unknown as Vec3;
+    return perAxis((channel) => this.channel(channel, ...normal));
   }
 }

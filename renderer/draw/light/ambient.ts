@@ -21,15 +21,16 @@ float softnessAt(float spacing) {
 }
 
 /** The weighed readings of the eight probes around a point, as seen from \`away\` beside it, and their weight. */
-vec4 gatherProbes(vec3 point, vec3 away, vec3 normal, out float spacing, out float unfilled) {
+vec4 gatherProbes(vec3 point, vec3 away, vec3 normal, inout float ownSpacing, out float unfilled) {
   int size;
   vec3 steps;
   int slot = brickAt(point, size, steps);
-  spacing = float(size) * cellMetres / BRICK_STEPS;
+  float spacing = float(size) * cellMetres / BRICK_STEPS;
+  if (ownSpacing == 0.0) ownSpacing = spacing;
   unfilled = slot < 0 ? 1.0 : 0.0;
   vec4 sum = vec4(0.0);
   if (slot < 0) return sum;
-  float sharpness = spacing / softnessAt(spacing);
+  float sharpness = spacing / softnessAt(ownSpacing);
   ivec3 first = min(ivec3(steps), int(BRICK_STEPS) - 1);
   for (int corner = 0; corner < 8; corner++) {
     ivec3 at = first + ((ivec3(corner) >> ivec3(0, 1, 2)) & 1);
@@ -63,11 +64,10 @@ vec3 ambientAt(vec3 point, vec3 normal) {
   // The first turn is the point's own cell. Only a point that has few probes there takes the other four.
   for (int turn = 0; turn < 5 && share > 0.0; turn++) {
     vec3 shift = ${float(sampling.SEARCH_SPACINGS)} * spacing * (side + normal);
-    float spacingThere, unfilledThere;
-    sum += share * gatherProbes(lifted + shift, -shift, normal, spacingThere, unfilledThere);
+    float unfilledThere;
+    sum += share * gatherProbes(lifted + shift, -shift, normal, spacing, unfilledThere);
     side = cross(normal, side);
     if (turn > 0) continue;
-    spacing = spacingThere;
     unfilled = unfilledThere;
     share = unfilled > 0.999 ? 0.0 : ${float(sampling.SCANT_WEIGHT)} - sum.a;
   }

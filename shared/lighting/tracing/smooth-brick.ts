@@ -46,6 +46,7 @@ export function smoothBrick(
         before.addLight(word, 1, other);
       } else {
         sampler.begin();
+        sampler.spacing = spacing;
         sampler.gather(
           ...add(probePosition(shape, brick, probe), scale(step, spacing)),
           1,
