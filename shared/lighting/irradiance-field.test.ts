@@ -117,7 +117,6 @@ test('light falls off from a door as a path tracer says, and goes when the door 
       squares += truth(normal) ** 2;
     }
   }
-  console.log('RMS', Math.sqrt(errors / squares));
   expect(Math.sqrt(errors / squares)).toBeLessThan(0.2);
   const floor = [2, 1, 0, -2].map((z) => read([0, -1.25, z], UP)[1]);
   expect(floor).toEqual(floor.toSorted((a, b) => b - a));

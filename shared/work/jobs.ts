@@ -85,6 +85,6 @@ export const inlineExecutor: Executor = {
 
 export const inlineBackground: Background = {
   threads: 1,
-  run: async (name, inputFor) => inlineExecutor.run(name, inputFor(inlineExecutor)),
+  run: (name, inputFor) => inlineExecutor.run(name, inputFor(inlineExecutor)),
   runOnEach: (name, input) => void inlineExecutor.run(name, input),
 };
