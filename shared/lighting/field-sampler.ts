@@ -96,6 +96,8 @@ export class FieldSampler {
     const steps = BRICK_STEPS / size;
     const spacing = cellMetres / steps;
     if (!away) this.spacing = spacing;
+    // The walls of a far coarser brick are not placed finely enough to be trusted here.
+    else if (spacing > 2 * this.spacing) return;
     this.blend(
       link >> 1,
       (u - (u & -size)) * steps,

@@ -29,7 +29,7 @@ vec4 gatherProbes(vec3 point, vec3 away, vec3 normal, inout float ownSpacing, ou
   if (ownSpacing == 0.0) ownSpacing = spacing;
   unfilled = slot < 0 ? 1.0 : 0.0;
   vec4 sum = vec4(0.0);
-  if (slot < 0) return sum;
+  if (slot < 0 || spacing > 2.0 * ownSpacing) return sum;
   float sharpness = spacing / softnessAt(ownSpacing);
   ivec3 first = min(ivec3(steps), int(BRICK_STEPS) - 1);
   for (int corner = 0; corner < 8; corner++) {
