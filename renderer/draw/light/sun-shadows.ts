@@ -23,31 +23,32 @@ uniform highp sampler2DShadow sunMaps;
 uniform vec2 sunAtlasTexels;
 /** Its columns run across a map, up it, and away from the sun. */
 uniform mat3 sunAxes;
-uniform int cascadeCount;
 /** From the eye, along those axes. */
 uniform vec3 cascadeOrigins[${MOST_CASCADES}];
-/** In metres: a texel, the depth, and the reach. */
+/** In metres: a texel, the depth, and the reach, which is 0 for one not in use. */
 uniform vec3 cascadeSizes[${MOST_CASCADES}];
+/** A software rasteriser is slow at loops and at indices that vary. */
+#define OF_CASCADE(list, at) (at == 0 ? list[0] : at == 1 ? list[1] : list[2])
+
+float cascadeShare(int cascade, vec3 point, vec3 normal, float cosine, float metres) {
+  vec3 sizes = OF_CASCADE(cascadeSizes, cascade);
+  float side = sunAtlasTexels.y;
+  // From afar a round solid is drawn from a parent, which may lie a pixel inside the surface that casts.
+  vec3 lifted = liftedOff(point, normal, cosine, sizes.x) + normal * min(metres * 1e-3, sizes.x);
+  vec3 at = (lifted * sunAxes - OF_CASCADE(cascadeOrigins, cascade)) / sizes.xxy;
+  at.xy = clamp(at.xy + 0.5 * side, 2.0, side - 2.0) + vec2(float(cascade) * side, 0.0);
+  return filteredLight(sunMaps, sunAtlasTexels, vec3(at.xy, min(at.z, 1.0)), sizes.x);
+}
 
 /** How much of the sun reaches a point measured from the eye. Each map fades into the next, and the last into none. */
 float sunShare(vec3 point, vec3 normal) {
   float cosine = dot(normal, TO_SUN);
   float metres = length(point);
-  float side = sunAtlasTexels.y;
-  float seen = 0.0;
-  float rest = step(0.0, cosine);
-  for (int cascade = cascadeCount - 1; cascade >= 0 && rest > 0.0; cascade--) {
-    vec3 sizes = cascadeSizes[cascade];
-    if (metres >= sizes.z) continue;
-    // From afar a round solid is drawn from a parent, which may lie a pixel inside the surface that casts.
-    vec3 lifted = liftedOff(point, normal, cosine, sizes.x) + normal * min(metres * 1e-3, sizes.x);
-    vec3 at = (lifted * sunAxes - cascadeOrigins[cascade]) / sizes.xxy;
-    at.xy = clamp(at.xy + 0.5 * side, 2.0, side - 2.0) + vec2(float(cascade) * side, 0.0);
-    float share = rest * (1.0 - smoothstep(0.8 * sizes.z, sizes.z, metres));
-    seen += share * filteredLight(sunMaps, sunAtlasTexels, vec3(at.xy, min(at.z, 1.0)), sizes.x);
-    rest -= share;
-  }
-  return seen + rest;
+  // Neighbouring pixels change maps at different distances, which blends two maps for one lookup.
+  float dithered = metres * (1.0 + 0.2 * fract(dot(gl_FragCoord.xy, vec2(0.754878, 0.56984))));
+  int cascade = int(dithered < cascadeSizes[1].z) + int(dithered < cascadeSizes[2].z);
+  float fade = smoothstep(0.8, 1.0, metres / max(cascadeSizes[0].z, 1e-6));
+  return step(0.0, cosine) * mix(cascadeShare(cascade, point, normal, cosine, metres), 1.0, fade);
 }
 `;
 
@@ -67,7 +68,6 @@ export class SunShadows {
     sunMaps: new DepthAtlas(),
     sunAtlasTexels: { value: new Vector2() },
     sunAxes: { value: new Matrix3() },
-    cascadeCount: { value: 0 },
     cascadeOrigins: { value: vectors() },
     cascadeSizes: { value: vectors() },
   };
@@ -80,7 +80,7 @@ export class SunShadows {
   }
 
   follow(renderer: WebGLRenderer, world: World, { eye, toSun, texels, withTerrain }: SunRequest): void {
-    const { sunMaps, sunAtlasTexels, sunAxes, cascadeCount, cascadeOrigins, cascadeSizes } = this.uniforms;
+    const { sunMaps, sunAtlasTexels, sunAxes, cascadeOrigins, cascadeSizes } = this.uniforms;
     const { bounds, disturbances } = world;
     const changed = disturbances.since(this.#revision);
     this.#revision = disturbances.revision;
@@ -90,7 +90,7 @@ export class SunShadows {
     // A map that is not in use misses the changes meanwhile.
     sunMaps.keys.splice(cascades.length);
     sunAtlasTexels.value.set(sunMaps.width, sunMaps.height);
-    cascadeCount.value = cascades.length;
+    for (const unused of cascadeSizes.value.slice(cascades.length)) unused.set(1, 1, 0);
     if (!toSun) return;
 
     const axes = sunAxesOf(toSun);
