@@ -60,7 +60,6 @@ export class World {
   readonly #awaitedBoxes = new Map<number, OrientedBox>();
   readonly #listeners = new Set<() => void>();
   readonly #posed = new Map<number, Posed>();
-  readonly #poseListeners = new Set<(slots: readonly number[]) => void>();
   #poseRevision = 0;
   readonly #slotWatchers: ((slots: readonly number[]) => void)[] = [];
   #loaded = false;
@@ -182,7 +181,7 @@ export class World {
     return [...this.#posed.keys()];
   }
 
-  /** Overrides records, or with nothing puts them back. It is no edit, and an edit of a record ends its override. */
+  /** Overrides records, or with nothing puts them back. It is no edit. After one, the caller must pose them again. */
   pose(poses: readonly (readonly [slot: number, posed: Posed | undefined])[]): void {
     const slots: number[] = [];
     for (const [slot, posed] of poses) {
@@ -195,13 +194,6 @@ export class World {
     if (slots.length === 0) return;
     this.#poseRevision++;
     this.#replace(slots);
-    for (const listener of this.#poseListeners) listener(slots);
-  }
-
-  /** Hears of the slots whose `at` has changed with no change to the document. */
-  subscribeToPoses(listener: (slots: readonly number[]) => void): () => void {
-    this.#poseListeners.add(listener);
-    return () => this.#poseListeners.delete(listener);
   }
 
   /** Whether a solid could be drawn with no build. */
@@ -293,7 +285,9 @@ export class World {
 
   #follow(change: Change): void {
     this.#reserve();
-    if (this.#posed.size > 0) for (const { slot } of change.solids) this.#posed.delete(slot);
+    // An override outlasts an edit, or the shape at rest would be built on the way to the next one.
+    for (const { slot, before, after } of this.#posed.size > 0 ? change.solids : [])
+      if (before?.kind !== after?.kind) this.#posed.delete(slot);
     const isolated = this.#isolated;
     for (const { slot, before, after } of isolated ? change.solids : []) {
       const owner = after?.owner;
