@@ -51,7 +51,7 @@ export const playbackAspiration: Measure = {
       // A small picture, as a software rasteriser would otherwise take the cores from the workers.
       await session.probe('setView', { size: [320, 180] });
       await session.page.evaluate(() =>
-        window.formwork.setCamera({ eye: [0, 40, 10], target: [0, 0, -20], fov: 60 }),
+        window.formwork.setCamera({ eye: [0, 30, 10], target: [0, 0, -20], fov: 60 }),
       );
       const capped = await session.probe('playFor', RUN_MILLISECONDS);
       const [sea, pipe] = capped.groups;

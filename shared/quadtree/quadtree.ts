@@ -14,8 +14,9 @@ export interface ResidentTerrain {
   shown: Quadtree | undefined;
   /** Being built for another formula. It takes the place of `shown` whole. */
   next: Quadtree | undefined;
-  /** The deepest level that the latest formula is known to need. */
+  /** These two are of the latest formula that was built in full: its deepest level, and the error of its root. */
   floor: number;
+  rootError: number;
   /** Why the latest build failed. */
   failure: string | undefined;
 }

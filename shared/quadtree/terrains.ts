@@ -76,7 +76,14 @@ export class Terrains {
 
   /** Follows a slot's record. Only a change of formula or size builds anything, and `pinned` patches stand in for that. */
   place(slot: number, solid: Terrain, look: number, pinned?: readonly BuiltPatch[]): void {
-    const built = this.at(slot) ?? { slot, floor: 0, shown: undefined, next: undefined, failure: undefined };
+    const built = this.at(slot) ?? {
+      slot,
+      floor: 0,
+      rootError: 0,
+      shown: undefined,
+      next: undefined,
+      failure: undefined,
+    };
     const terrain = Object.assign(built, { solid, look });
     this.#bySlot.set(slot, terrain);
     if (pinned && pinned !== terrain.shown?.pinned) this.#pin(terrain, pinned);
@@ -150,6 +157,7 @@ export class Terrains {
         tree.measured = await this.#executor.run('floorOf', solid, { signal: this.#signalOf(tree) });
         tree.floor = terrain.floor = tree.measured.floor;
         [tree.root] = await this.#build(tree, [ROOT_ADDRESS]);
+        terrain.rootError = tree.root.error;
         // In place of an older surface, a view swaps it in once it is fine enough.
         if (terrain.shown) this.#onChange();
         else this.swapIn(tree);

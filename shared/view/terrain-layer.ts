@@ -47,7 +47,11 @@ export class TerrainLayer {
       isShown(patch.tree.terrain) ? this.#needOf(patch, lens) : 0;
     const coming = terrains.all.flatMap(({ next }) => this.#prepare(next, needOf) ?? []);
     const trees = terrains.all.flatMap(({ shown }) => shown ?? []);
-    const levelFor = (root: TerrainPatch): number => Math.ceil(Math.log2(Math.max(needOf(root), 1)));
+    // It must not depend on how much playback has built, or the two would chase each other.
+    const levelFor = (root: TerrainPatch): number => {
+      const need = needOf({ ...root, error: root.tree.terrain.rootError, children: undefined });
+      return Math.ceil(Math.log2(Math.max(need, 1)));
+    };
     terrains.wishes.set(this, new Map(trees.map(({ terrain, root }) => [terrain.slot, levelFor(root!)])));
     const cut = refine(trees, needOf, MOST_SPLITS);
     this.#hold(new Set([cut, ...coming].flatMap(({ held }) => [...held])));
