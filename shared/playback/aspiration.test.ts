@@ -3,7 +3,7 @@ import { Aspiration } from './aspiration.ts';
 
 const PERIOD = 50;
 
-/** Each level has two samples of its average. The clock stands still unless a test moves it. */
+/** Each level has a cold sample, and then its average. The clock stands still unless a test moves it. */
 function measured(averages: Record<number, number> = {}) {
   const clock = { now: 0 };
   const aspiration = new Aspiration(() => clock.now);
@@ -16,7 +16,7 @@ function measured(averages: Record<number, number> = {}) {
     clock.now = at;
     return aspiration.timingOf(level)!.averageMs;
   };
-  for (const [level, ms] of Object.entries(averages)) for (const _ of [1, 2]) load(Number(level), ms);
+  for (const [level, ms] of Object.entries(averages)) for (const took of [999, ms]) load(Number(level), took);
   return { aspiration, clock, load, choose: (desired: number) => aspiration.choose(desired, PERIOD) };
 }
 
