@@ -1,3 +1,4 @@
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
 import { startFormwork } from '../host/testing/built-command.ts';
@@ -69,6 +70,8 @@ export class Arena {
 
   async #withProduct<Result>(rasteriser: Rasteriser, path: string, use: Use<Result>): Promise<Result> {
     const env = { FORMWORK_DATA: join(this.folder, 'data') };
+    // The last measure's edits would be offered for recovery.
+    await rm(join(env.FORMWORK_DATA, 'autosave'), { recursive: true, force: true });
     const server = await startFormwork(['serve', path, '--port', '0', '--no-open'], { env });
     try {
       return await this.#withPage(rasteriser, async (page) => {

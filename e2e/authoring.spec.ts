@@ -4,7 +4,7 @@ import type { Vec3 } from '../shared/math/vector.ts';
 import { expect, test, type Formwork } from './fixture.ts';
 import { nextFrames } from './fixture/frames.ts';
 import { handsOn } from './fixture/hands.ts';
-import { block, levelOf, selectionOf, solidsOf, textOf } from './fixture/level-text.ts';
+import { block, levelOf, selectionOf, solidsOf, statsOf, textOf } from './fixture/level-text.ts';
 import { pixelsApart } from './fixture/pixels.ts';
 
 const CAMERA = { eye: [7, 6, 10], target: [0, 0.5, 0], fov: 60 };
@@ -196,10 +196,10 @@ test('the magnet, Repeat and an array, by mouse and keys', async ({ formwork }) 
     await keyboard.type('4');
     await keyboard.press('Tab');
     await keyboard.type('1,5');
-    expect((await xs()).slice(4)).toEqual([3.13, 4.63, 6.13]);
+    expect((await statsOf(page)).solids).toBe(7);
     await keyboard.press(end);
     await expect(page.getByRole('dialog')).toHaveCount(0);
-    expect(await xs()).toHaveLength(end === 'Enter' ? 7 : 4);
+    expect((await xs()).slice(4)).toEqual(end === 'Enter' ? [3.13, 4.63, 6.13] : []);
   }
   await keyboard.press('ControlOrMeta+Z');
   expect(await textOf(page)).toBe(before);

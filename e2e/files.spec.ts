@@ -51,7 +51,10 @@ test('a failed save keeps the old file and the unsaved work', async ({ formwork 
 test('a file that changed on disk is overwritten only on request', async ({ formwork }) => {
   const page = await startQuickly(formwork, WALL);
   const theirs = levelOf(block('theirs'));
+  await add(page, 'tower');
   await formwork.write(KEEP, theirs);
+  await answer(page, 'Keep My Changes');
+  await page.keyboard.press('ControlOrMeta+Z');
   await page.keyboard.press('ControlOrMeta+S');
   await expect(page.getByRole('alertdialog')).toContainText('changed on disk');
   await answer(page, 'Cancel');
@@ -70,7 +73,7 @@ test('a damaged file on the command line gets its message, and is not saved over
   await expect(page.getByRole('region', { name: 'Level' })).toContainText('Untitled');
 });
 
-test('a save in the middle of a drag writes none of the drag', async ({ formwork }) => {
+test('a save in the middle of a drag writes none of the drag, and nor does text()', async ({ formwork }) => {
   const page = await startQuickly(formwork, WALL);
   const before = await textOf(page);
   const { x, y, width, height } = (await page.getByLabel('Viewport').boundingBox())!;
@@ -78,7 +81,8 @@ test('a save in the middle of a drag writes none of the drag', async ({ formwork
   await page.mouse.click(x + width / 2, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x + width / 2 + 150, y + height / 2, { steps: 3 });
-  await expect.poll(() => textOf(page)).not.toBe(before);
+  await expect(page.getByLabel('Position X')).not.toHaveValue('0');
+  expect(await textOf(page)).toBe(before);
   await page.evaluate(() => window.formwork.run('file.save'));
   expect(await formwork.read(KEEP)).toBe(before);
 });

@@ -22,7 +22,7 @@ export interface Formwork {
   read(name: string): Promise<string>;
   /** Copies in all that another folder holds, so that levels keep their models and the originals stay as they are. */
   copyFrom(source: string): Promise<void>;
-  /** Starts the editor, on a file in the folder if one is named. Starting again ends the last editor first. */
+  /** Starts the editor, on a file in the folder if one is named. Starting again ends the last editor, and drops its unsaved work. */
   start(file?: string): Promise<Page>;
   /** Starts on a copy of a file in `levels/`. */
   startSample(file: string): Promise<Page>;
@@ -63,6 +63,7 @@ export const test = base.extend<FormworkOptions & { electronPath: string | null;
       copyFrom: (source) => cp(source, folder, { recursive: true, dereference: true }),
       async start(file) {
         await editor?.stop();
+        await rm(join(root, 'data', 'autosave'), { recursive: true, force: true });
         const watch = (page: Page): Promise<void> => collectErrors(page, errors);
         const launch = { folder, dataFolder: join(root, 'data'), file, viewport, watch };
         editor = await (electronPath

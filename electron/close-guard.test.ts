@@ -1,4 +1,7 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { valueOf } from '../host/testing/results.ts';
 import { settle, startShell } from './testing/built-shell.ts';
 
 async function withUnsavedChanges(saveResult: () => Promise<boolean> = async () => true) {
@@ -78,4 +81,21 @@ test.each([
   await answerDialog(answer);
   expect(window.webContents.actions).toEqual(actions);
   expect(seen).toMatchObject({ dialogs: [], exitCode });
+});
+
+test("a crash leaves the autosave to the next page, and Don't Save removes it", async () => {
+  const { host, window, folder, connectPage, answerDialog } = await withUnsavedChanges();
+  await host.writeAutosave(null, new Blob(['work']));
+  expect(valueOf(await host.listAutosaves())).toEqual([]);
+  window.webContents.emit('render-process-gone', {}, { reason: 'crashed' });
+  await answerDialog('Restart the Editor');
+
+  const next = connectPage().host;
+  const [{ id }] = valueOf(await next.listAutosaves());
+  expect(valueOf(await next.readAutosave(id))).toEqual({ file: null, text: 'work' });
+  next.setDocument({ name: 'Untitled', dirty: true });
+  valueOf(await next.writeAutosave(null, new Blob(['other work'])));
+  window.close();
+  await answerDialog("Don't Save");
+  expect(readdirSync(join(folder, 'data', 'autosave'))).toEqual([`${id}.autosave`]);
 });

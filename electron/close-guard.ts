@@ -8,9 +8,12 @@ export class CloseGuard {
   unsavedName: string | null = null;
   readonly #window: BrowserWindow;
   readonly #requestSave: () => void;
+  readonly #letGo: () => void;
   #state: 'open' | 'asking' | 'saving' | 'closing' = 'open';
 
-  constructor(window: BrowserWindow, requestSave: () => void) {
+  /** `letGo` is called once the changes are saved or given up, just before the window closes. */
+  constructor(window: BrowserWindow, requestSave: () => void, letGo: () => void) {
+    this.#letGo = letGo;
     this.#window = window;
     this.#requestSave = requestSave;
     window.on('close', (event) => {
@@ -50,6 +53,7 @@ export class CloseGuard {
 
   #close(): void {
     this.#state = 'closing';
+    this.#letGo();
     if (!this.#window.isDestroyed()) this.#window.close();
   }
 }

@@ -2,6 +2,8 @@ import { dirname } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { createDispatch, noArguments, type Handler, type Handlers } from '../host/dispatch.ts';
+import { autosaveCalls } from '../host/files/autosave-calls.ts';
+import { autosaveId, Autosaves } from '../host/files/autosaves.ts';
 import { fileCalls } from '../host/files/file-calls.ts';
 import { LevelFiles } from '../host/files/level-files.ts';
 import { preferenceCalls } from '../host/files/preferences.ts';
@@ -34,12 +36,18 @@ export function openEditor(initialPath: string | null, requests: OpenRequests): 
     wholeDisk(initialPath ? dirname(initialPath) : startingFolder()),
     app.getPath('userData'),
   );
+  const autosaves = new Autosaves(files, app.getPath('userData'));
+  let releaseAutosave: (() => void) | undefined;
   const menu = new NativeMenu(async (id) => {
     // The page has seen no click, and without one it may not lock the pointer for Play.
     if (!window.isDestroyed()) await webContents.executeJavaScript('', true).catch(() => {});
     send({ kind: 'command', id });
   });
-  const closeGuard = new CloseGuard(window, () => send({ kind: 'save-before-close' }));
+  const closeGuard = new CloseGuard(
+    window,
+    () => send({ kind: 'save-before-close' }),
+    () => autosaves.discardHeld(),
+  );
 
   function open(path: string | null): void {
     if (window.isMinimized()) window.restore();
@@ -59,6 +67,7 @@ export function openEditor(initialPath: string | null, requests: OpenRequests): 
     finishSaveBeforeClose: notice(z.object({ saved: z.boolean() }), ({ saved }) =>
       closeGuard.finishSave(saved),
     ),
+    holdAutosave: notice(z.object({ id: autosaveId }), ({ id }) => (releaseAutosave ??= autosaves.hold(id))),
     quit: notice(noArguments, () => app.quit()),
   };
   answerOwnPages(
@@ -66,6 +75,7 @@ export function openEditor(initialPath: string | null, requests: OpenRequests): 
       ...fileCalls(files, initialPath),
       ...dialogCalls(window, files),
       ...preferenceCalls(app.getPath('userData')),
+      ...autosaveCalls(autosaves),
       ...windowCalls,
     }),
   );
@@ -73,6 +83,8 @@ export function openEditor(initialPath: string | null, requests: OpenRequests): 
   function forgetPage(): void {
     closeGuard.unsavedName = null;
     requests.hold();
+    releaseAutosave?.();
+    releaseAutosave = undefined;
   }
   webContents.on('did-navigate', forgetPage);
   window.on('closed', forgetPage);
@@ -101,7 +113,7 @@ async function offerRecovery(window: BrowserWindow, reason: string): Promise<voi
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
     message: reason === 'oom' ? 'The editor ran out of memory.' : `The editor stopped (${reason}).`,
-    detail: 'The level file is as it was last saved.',
+    detail: 'The level file is as it was last saved. Unsaved work is offered when the editor starts again.',
     buttons: ['Restart the Editor', 'Quit'],
     defaultId: 0,
     cancelId: 1,

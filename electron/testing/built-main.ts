@@ -28,6 +28,8 @@ export function runBuiltMain({ folder, args, platform = 'linux', holdsLock = tru
     console: { log: (line: string) => printed.push(line) },
     process: {
       platform,
+      pid: process.pid,
+      kill: process.kill,
       defaultApp: true,
       argv: ['electron', '--inspect=0', packageFolder, ...args],
       env: { FORMWORK_DATA: join(folder, 'data') },

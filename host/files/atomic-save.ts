@@ -1,13 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { access, constants, open, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { errorCode, Refusal } from '../refusal.ts';
 import { attempting, unlessMissing } from './file-errors.ts';
-import { fingerprintOfFile } from './fingerprint.ts';
+import { fingerprintOfFile, stampOf } from './fingerprint.ts';
 import { requireRegularFile } from './read-file.ts';
 import { resolveLinks } from './resolve-links.ts';
+import { newSiblingIn, removeAbandonedSiblings } from './siblings.ts';
 
 interface SaveOptions {
   /** The fingerprint that a file at the path must have, or null if none may be there. */
@@ -36,7 +36,8 @@ export async function saveTogether(files: readonly FileToSave[]): Promise<void> 
         const target = await resolveLinks(file.path);
         const old = await unlessMissing(stat(target));
         if (old) await requireWritable(target, old, name);
-        const sibling = join(dirname(target), `.formwork-${randomUUID()}.tmp`);
+        await removeAbandonedSiblings(dirname(target));
+        const sibling = newSiblingIn(dirname(target));
         staged.unshift({ file, target, sibling });
         await writeSibling(sibling, file.contents, old);
       });
@@ -85,8 +86,11 @@ function allowUnsupported(error: unknown): void {
 
 /** A file that has gone is not a change: writing it again loses nobody's work. */
 async function requireUnchanged(target: string, expected: string | null, name: string): Promise<void> {
+  const stamp = (): Promise<string | null> => unlessMissing(stat(target).then(stampOf));
+  const before = await stamp();
   const found = await unlessMissing(fingerprintOfFile(target));
-  if (found === null || found === expected) return;
+  // Reading a large file takes long enough for another program to replace it.
+  if (found === null || (found === expected && (await stamp()) === before)) return;
   throw new Refusal('changed-on-disk', `${name} has been changed on disk since Formwork read it.`);
 }
 

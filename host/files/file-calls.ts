@@ -21,6 +21,14 @@ export function fileCalls(files: LevelFiles, initialPath: string | null): Handle
       args: z.object({ handle: z.string(), overwrite: z.boolean(), bytes: bytesArgument }),
       run: ({ handle, bytes, overwrite }) => files.save(handle, bytes, overwrite).then(() => null),
     },
+    checkFile: {
+      args: z.object({ handle: z.string() }),
+      run: ({ handle }) => files.check(handle),
+    },
+    chooseAgain: {
+      args: z.object({ handle: z.string() }),
+      run: ({ handle }) => files.choose(files.pathOf(handle)),
+    },
     recentFiles: {
       args: noArguments,
       run: () => files.recentFiles(),

@@ -32,8 +32,8 @@ export function folderCalls(files: LevelFiles): Handlers<FolderCalls> {
       run: ({ folder }) => listFolder(scope, locate(folder)),
     },
     chooseLevel: {
-      args: z.object({ path: pathArgument }),
-      run: async ({ path }) => files.choose(await locateLevel(path)),
+      args: z.object({ path: pathArgument, known: z.string().nullish() }),
+      run: async ({ path, known }) => files.choose(await locateLevel(path), known),
     },
     chooseSaveTarget: {
       args: z.object({ path: pathArgument, replace: z.boolean() }),

@@ -3,15 +3,22 @@ import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import type { Bytes } from '../../shared/host/calls.ts';
-import { isLevelName, levelExtension, type LevelFile, type NamedFile } from '../../shared/host/files.ts';
+import {
+  isLevelName,
+  levelExtension,
+  type FileState,
+  type LevelFile,
+  type NamedFile,
+} from '../../shared/host/files.ts';
 import { Refusal } from '../refusal.ts';
 import { saveAtomically } from './atomic-save.ts';
 import { ExportFiles } from './export-files.ts';
 import { attempting, unlessMissing } from './file-errors.ts';
-import { fingerprintOf, fingerprintOfFile } from './fingerprint.ts';
+import { fingerprintOf, fingerprintOfFile, FingerprintWatch } from './fingerprint.ts';
 import { readUtf8, requireRegularFile } from './read-file.ts';
 import { RecentFiles } from './recent-files.ts';
 import { admit, type Scope } from './scope.ts';
+import { removeAbandonedSiblings } from './siblings.ts';
 
 const shownRecentFiles = 10;
 
@@ -19,6 +26,7 @@ interface ChosenFile {
   readonly path: string;
   /** Of what this handle last read, wrote or was allowed to replace. */
   fingerprint: string | null;
+  watch?: FingerprintWatch;
 }
 
 /** `keep` and `keep.json` both become `keep.level.json`. */
@@ -41,8 +49,8 @@ export class LevelFiles {
   }
 
   /** Whether the file can be read is left for `read` to find, so that one place reports it. */
-  choose(path: string): LevelFile {
-    return this.#handOut({ path, fingerprint: null });
+  choose(path: string, fingerprint: string | null = null): LevelFile {
+    return this.#handOut({ path, fingerprint });
   }
 
   async chooseSaveTarget(path: string, replace: boolean): Promise<LevelFile> {
@@ -61,25 +69,48 @@ export class LevelFiles {
     return this.#find(handle).path;
   }
 
+  fingerprintOf(handle: string): string | null {
+    return this.#find(handle).fingerprint;
+  }
+
   folderOf(handle: string | null): string {
     return handle === null ? this.scope.folder : dirname(this.pathOf(handle));
   }
 
   read(handle: string): Promise<Bytes> {
-    return this.#inTurn(handle, async (file, real) => {
+    return this.#inTurn(handle, async (file) => {
+      const real = await this.#admit(file);
       const bytes = await readUtf8(real, basename(file.path));
       file.fingerprint = await fingerprintOf(bytes);
+      await Promise.all([this.#recent.add(file.path), removeAbandonedSiblings(dirname(real))]);
       return bytes;
     });
   }
 
   save(handle: string, bytes: Bytes, overwrite: boolean): Promise<void> {
-    return this.#inTurn(handle, async (file, real) => {
+    return this.#inTurn(handle, async (file) => {
+      if (!existsSync(dirname(file.path)))
+        throw new Refusal(
+          'not-found',
+          `Could not save ${basename(file.path)}: its folder has been moved or deleted.`,
+        );
+      const real = await this.#admit(file);
       const [fingerprint] = await Promise.all([
         fingerprintOf(bytes),
         saveAtomically(real, bytes, overwrite ? {} : { expected: file.fingerprint }),
       ]);
       file.fingerprint = fingerprint;
+      await this.#recent.add(file.path);
+    });
+  }
+
+  check(handle: string): Promise<FileState> {
+    return this.#inTurn(handle, async (file) => {
+      const watch = (file.watch ??= new FingerprintWatch());
+      const found = existsSync(dirname(file.path))
+        ? await unlessMissing(watch.of(await this.#admit(file)))
+        : null;
+      return { known: file.fingerprint, found };
     });
   }
 
@@ -98,16 +129,15 @@ export class LevelFiles {
   }
 
   /** One at a time, so that two tabs cannot both pass the check for changes. */
-  #inTurn<Value>(handle: string, work: (file: ChosenFile, real: string) => Promise<Value>): Promise<Value> {
-    const turn = this.#queue.then(async () => {
-      const file = this.#find(handle);
-      // Admitted at every use: the file may have become a link since it was chosen.
-      const value = await work(file, await admit(this.scope, file.path, basename(file.path)));
-      await this.#recent.add(file.path);
-      return value;
-    });
+  #inTurn<Value>(handle: string, work: (file: ChosenFile) => Promise<Value>): Promise<Value> {
+    const turn = this.#queue.then(() => work(this.#find(handle)));
     this.#queue = turn.catch(() => {});
     return turn;
+  }
+
+  /** At every use: the file may have become a link since it was chosen. */
+  #admit({ path }: ChosenFile): Promise<string> {
+    return admit(this.scope, path, basename(path));
   }
 
   #handOut(file: ChosenFile): LevelFile {

@@ -47,7 +47,7 @@ function send(response: ServerResponse, status: number, result: HostResult<unkno
   response.setHeader('content-type', type).setHeader('cache-control', 'no-store').end(body);
 }
 
-function isToken(header: unknown, token: string): boolean {
+export function isToken(header: unknown, token: string): boolean {
   const [given, wanted] = [Buffer.from(String(header)), Buffer.from(token)];
   return given.length === wanted.length && timingSafeEqual(given, wanted);
 }

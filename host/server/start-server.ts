@@ -8,6 +8,8 @@ import { httpCall } from '../../shared/host/calls.ts';
 import { failure } from '../../shared/host/result.ts';
 import { isolationHeaders } from '../bundle.ts';
 import { createDispatch } from '../dispatch.ts';
+import { autosaveCalls } from '../files/autosave-calls.ts';
+import { Autosaves } from '../files/autosaves.ts';
 import { fileCalls } from '../files/file-calls.ts';
 import { attempting } from '../files/file-errors.ts';
 import { folderCalls } from '../files/folder-calls.ts';
@@ -16,6 +18,7 @@ import { preferenceCalls } from '../files/preferences.ts';
 import { confinedTo } from '../files/scope.ts';
 import { errorCode, Refusal } from '../refusal.ts';
 import { answerCall, refuse } from './api-route.ts';
+import { answerHold } from './hold-route.ts';
 
 const loopback = '127.0.0.1';
 
@@ -41,19 +44,23 @@ export interface Serving {
 export async function startServer(server: Server, options: ServerOptions): Promise<Serving> {
   const { folder, initialPath } = await locate(options.path);
   const files = new LevelFiles(confinedTo(folder), options.dataFolder);
+  const autosaves = new Autosaves(files, options.dataFolder);
   const dispatch = createDispatch({
     ...fileCalls(files, initialPath),
     ...folderCalls(files),
+    ...autosaveCalls(autosaves),
     ...preferenceCalls(options.dataFolder),
   });
   const token = randomBytes(24).toString('base64url');
   const own = new URL(`http://${loopback}:${await listen(server, options.port)}`);
 
+  // The Host check stops a site that points its own name at this machine; the Origin check, any other site.
+  const isOwn = ({ headers: { host, origin = own.origin } }: IncomingMessage): boolean =>
+    host === own.host && origin === own.origin;
+
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeaders(new Map(Object.entries(isolationHeaders)));
-    // The Host check stops a site that points its own name at this machine; the Origin check, any other site.
-    const { host, origin = own.origin } = request.headers;
-    if (host !== own.host || origin !== own.origin) {
+    if (!isOwn(request)) {
       return refuse(response, 403, failure('bad-request', `Formwork answers only at ${own.origin}.`));
     }
     if (request.url === httpCall.route) return answerCall(request, response, { token, dispatch });
@@ -61,6 +68,12 @@ export async function startServer(server: Server, options: ServerOptions): Promi
   }
 
   server.on('request', (request, response) => answer(request, response).catch(() => response.destroy()));
+  server.on('upgrade', (request, socket) => {
+    const isHold = isOwn(request) && request.url?.startsWith(httpCall.holdRoute);
+    if (isHold) answerHold(request, socket, { token, autosaves });
+    // In development, Vite listens too.
+    else if (server.listenerCount('upgrade') === 1) socket.destroy();
+  });
   return { address: `${own.href}#token=${token}`, folder };
 }
 

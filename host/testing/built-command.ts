@@ -35,8 +35,8 @@ export async function startFormwork(args: string[], options: CommandOptions = {}
   const child = spawnFormwork(args, options);
   const stderr = text(child.stderr);
   const closed = once(child, 'close');
-  const stop = async () => {
-    child.kill();
+  const stop = async (signal?: NodeJS.Signals) => {
+    child.kill(signal);
     await closed;
     return stderr;
   };

@@ -106,7 +106,7 @@ export interface GroupApi {
 export interface FormworkApi extends GroupApi {
   /** Never asks, and leaves the level untitled. Resolves when `frame` would show all of it. */
   open(text: string): Promise<void>;
-  /** What Save would write. */
+  /** What Save would write, so nothing of a drag in progress. */
   text(): string;
   /** What Export would write, the main file first. Nothing is saved. */
   export(options?: ExportOptions): Promise<Exported>;

@@ -1,4 +1,4 @@
-import { writeLevel } from '../../shared/level/write.ts';
+import { writeSnapshot } from '../../shared/level/write.ts';
 import { buildCount } from '../../shared/residency/shape-cache.ts';
 import { hasSurface } from '../../shared/solids/kinds.ts';
 import { projectPoint } from '../../shared/view/camera.ts';
@@ -51,7 +51,7 @@ export const scriptingApi: FormworkApi = {
   },
   text() {
     settlePendingField();
-    return writeLevel(openLevel().document);
+    return writeSnapshot(openLevel().history.committed());
   },
   add: (solid) => edit(() => addSolid(objectArgument('A solid', solid))),
   update: (id, fields) =>

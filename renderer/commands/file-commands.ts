@@ -1,7 +1,9 @@
 import { FileInput, FilePlus2, FolderOpen, Save } from 'lucide-react';
+import { DOWNLOAD } from '../editor/download.ts';
 import { host } from '../editor/host.ts';
 import { newLevel, openChosen, openRecent } from '../editor/opening.ts';
 import { useRecentFiles } from '../editor/recent-files.ts';
+import { offerRecovery } from '../editor/recovery.ts';
 import { save, saveAs } from '../editor/saving.ts';
 import { importChosen } from '../tools/importing.ts';
 import type { Command } from './command.ts';
@@ -40,6 +42,12 @@ export const FILE_COMMANDS: readonly Command[] = [
     run: importChosen,
   },
   {
+    id: 'file.recover',
+    title: 'Recover Unsaved Work…',
+    place: { menu: 'File', section: 'open' },
+    run: offerRecovery,
+  },
+  {
     id: 'file.save',
     title: 'Save',
     icon: Save,
@@ -54,7 +62,9 @@ export const FILE_COMMANDS: readonly Command[] = [
     place: { menu: 'File', section: 'save' },
     run: async () => void (await saveAs()),
   },
-  ...(host.kind === 'desktop' ? [QUIT] : []),
+  host.kind === 'desktop'
+    ? QUIT
+    : { id: 'file.download', place: { menu: 'File', section: 'save' }, ...DOWNLOAD },
 ];
 
 export function recentCommands(): Command[] {

@@ -2,13 +2,21 @@ import { EditRefused } from '../../shared/level/edits/limits.ts';
 import { ask } from './modals.ts';
 import { isAbort, messageOf, notify } from './notices.ts';
 
+interface Remedy {
+  readonly title: string;
+  run(): void;
+}
+
 /** An error with a heading for its dialog. */
 export class Failure extends Error {
   readonly title: string;
+  /** Offered beside OK. */
+  readonly remedy: Remedy | undefined;
 
-  constructor(title: string, message: string) {
+  constructor(title: string, message: string, remedy?: Remedy) {
     super(message);
     this.title = title;
+    this.remedy = remedy;
   }
 }
 
@@ -26,5 +34,8 @@ function report(error: unknown): void {
   if (isAbort(error)) return;
   if (error instanceof EditRefused) return notify(error.message, 'error');
   if (!(error instanceof Failure)) console.error(error);
-  void ask(error instanceof Failure ? error.title : 'That did not work', messageOf(error), ['OK']);
+  const { title = 'That did not work', remedy } = error instanceof Failure ? error : {};
+  void ask(title, messageOf(error), remedy ? [remedy.title, 'OK'] : ['OK']).then(
+    (choice) => choice === remedy?.title && remedy?.run(),
+  );
 }

@@ -3,6 +3,7 @@ import type { Problem } from '../../shared/checks/check.ts';
 import type { CheckReport } from '../../shared/checks/checker.ts';
 import type { WalkPicture } from '../../shared/checks/walk/walk-picture.ts';
 import { viewModeOf } from '../draw/view-modes/view-modes.ts';
+import { WorkerStopped } from '../workers/crashes.ts';
 import { RemoteChecker } from '../workers/remote-checker.ts';
 import { onCameraChange } from './camera.ts';
 import { openLevel, useLevel } from './open-level.ts';
@@ -77,7 +78,7 @@ function schedule(): void {
     );
 }
 
-function run(): Promise<void> {
+function run(isSecondTry = false): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
   const own = (checker ??= new RemoteChecker(openLevel().world));
@@ -95,8 +96,12 @@ function run(): Promise<void> {
     .then(
       ({ problems, titles, picture }) =>
         end({ status: 'done', problems, titles, picture, failure: undefined }),
-      ({ message }: Error) =>
-        end({ status: 'failed', problems: undefined, picture: undefined, failure: message }),
+      (error: Error) => {
+        if (isSecondTry || own !== checker || !(error instanceof WorkerStopped))
+          return end({ status: 'failed', problems: undefined, picture: undefined, failure: error.message });
+        stop();
+        return run(true);
+      },
     );
   return running;
 }

@@ -6,7 +6,7 @@ import { openLevel, useLevel } from './open-level.ts';
 import { refreshSoon } from './refresh.ts';
 import { showTask } from './tasks.ts';
 
-/** Rises with any news of the open level's models. */
+/** Rises with any news of the open level's models, or of its solids that could not be built. */
 export const useModelNews = create<number>(() => 0);
 
 /** What to say of a model that has no shape. */
@@ -22,7 +22,13 @@ export function statusOf({ path, failure, progress }: Model): string {
 export function watchModels(): void {
   // A closed world drops its listeners.
   const watch = (): void => {
-    openLevel().world.models.subscribe(showNews);
+    const { world } = openLevel();
+    let unbuilt = world.unbuilt.size;
+    world.models.subscribe(showNews);
+    world.subscribe(() => {
+      if (unbuilt !== world.unbuilt.size) showNews();
+      unbuilt = world.unbuilt.size;
+    });
     showNews();
   };
   useLevel.subscribe((now, before) => now.level !== before.level && watch());

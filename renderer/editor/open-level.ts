@@ -41,6 +41,11 @@ export const useLevel = create<LevelState>(() => stateOf(runNow(derive(new Level
 
 export const openLevel = (): OpenLevel => useLevel.getState().level;
 
+export const isDirty = (): boolean => useLevel.getState().version !== useLevel.getState().savedVersion;
+
+/** No state in the history is what the file holds, so the level is dirty until it is saved. */
+export const markUnsaved = (): void => useLevel.setState({ savedVersion: -1 });
+
 export interface Opened {
   readonly isMap: boolean;
   /** What was left out of a map. */
@@ -48,6 +53,8 @@ export interface Opened {
 }
 
 let opening: AbortController | undefined;
+
+export const isOpening = (): boolean => opening?.signal.aborted === false;
 
 /**
  * Replaces the open level once the new one can be drawn, models aside, and `mayReplace` agrees. Rejects with the
@@ -61,21 +68,20 @@ export async function openText(
 ): Promise<Opened> {
   opening?.abort();
   const control = (opening = new AbortController());
-  const { level, ...opened } = await runSliced(
-    `Opening ${name ?? 'the level'}`,
-    readAndDerive(text, file, name, control.signal),
-    control,
-  );
+  let level: OpenLevel | undefined;
   try {
+    const label = `Opening ${name ?? 'the level'}`;
+    const read = await runSliced(label, readAndDerive(text, file, name, control.signal), control);
+    level = read.level;
     await level.world.settledButForModels();
     if (mayReplace && !control.signal.aborted && !(await mayReplace())) control.abort();
     control.signal.throwIfAborted();
-  } catch (error) {
-    level.world.dispose();
-    throw error;
+    replaceLevel(level, file);
+    return { isMap: read.isMap, notes: read.notes };
+  } finally {
+    if (level !== openLevel()) level?.world.dispose();
+    if (opening === control) opening = undefined;
   }
-  replaceLevel(level, file);
-  return opened;
 }
 
 /** Replaces the open level with an empty one, without asking. */

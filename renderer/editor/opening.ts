@@ -38,17 +38,19 @@ export async function openRecent(path: string): Promise<void> {
   await openFile(await chosen(host.chooseRecent(path)));
 }
 
-export const openFile = (file: LevelFile): Promise<void> =>
-  open({ name: file.name, read: async () => ({ file, text: valueOf(await host.read(file)) }) });
+export async function openFile(file: LevelFile): Promise<void> {
+  await openSource({ name: file.name, read: async () => ({ file, text: valueOf(await host.read(file)) }) });
+}
 
 export async function openDropped(files: readonly DroppedFile[]): Promise<void> {
   if (files.length > 1) throw new Failure('Nothing was opened', 'Drop one level at a time.');
-  await open({ name: files[0].name, read: async () => valueOf(await host.readDropped(files[0])) });
+  await openSource({ name: files[0].name, read: async () => valueOf(await host.readDropped(files[0])) });
 }
 
-async function open({ name, read }: Source): Promise<void> {
+/** Resolves to false if the user backed out. */
+export async function openSource({ name, read }: Source): Promise<boolean> {
   // Asked before the file is read, as the answer Save may write that very file.
-  if (!(await mayDiscard())) return;
+  if (!(await mayDiscard())) return false;
   const answeredFor = useLevel.getState().version;
   // A large level takes a while to open, and the old one can be edited meanwhile.
   const mayStillDiscard = async (): Promise<boolean> => {
@@ -60,6 +62,7 @@ async function open({ name, read }: Source): Promise<void> {
     const opened = await openText(text, file, mayStillDiscard, name);
     showOpened(opened);
     if (opened.isMap) reportImport(name, openLevel().document, opened.notes);
+    return true;
   } catch (error) {
     if (isAbort(error) || error instanceof Failure) throw error;
     throw new Failure(`${name} could not be opened`, messageOf(error));

@@ -8,6 +8,8 @@ export function setPendingField(settle?: Settle): void {
   pending = settle;
 }
 
+export const hasPendingField = (): boolean => pending !== undefined;
+
 /** Called before anything that reads the level or changes the selection, so that typed values count. */
 export function settlePendingField(): void {
   const settle = pending;

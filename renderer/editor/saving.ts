@@ -2,23 +2,24 @@ import { isMapName, levelExtension, type LevelFile } from '../../shared/host/fil
 import type { DocumentState } from '../../shared/host/host.ts';
 import { holdsModels } from '../../shared/level/extract.ts';
 import { writeLevelSteps } from '../../shared/level/write.ts';
+import { autosaveNow } from './autosave.ts';
 import { chooseSaveTarget, levelStem } from './choose-file.ts';
+import { DOWNLOAD } from './download.ts';
 import { Failure } from './failure.ts';
 import { host } from './host.ts';
 import { ask } from './modals.ts';
 import { rewriteForMove } from './moved-sources.ts';
 import { notify } from './notices.ts';
-import { openLevel, useLevel, type OpenLevel } from './open-level.ts';
+import { isDirty, openLevel, useLevel, type OpenLevel } from './open-level.ts';
 import { settlePendingField } from './pending-field.ts';
 import { refreshRecentFiles } from './recent-files.ts';
 import { runSliced } from './tasks.ts';
+import { reachedHost } from './warnings.ts';
 
 const NOT_SAVED = 'The level was not saved';
-const WORK_IS_KEPT = 'Your changes are still here. Save As can put them somewhere else.';
 
 export function documentState(): DocumentState {
-  const { file, version, savedVersion } = useLevel.getState();
-  return { name: file?.name ?? 'Untitled', dirty: version !== savedVersion };
+  return { name: useLevel.getState().file?.name ?? 'Untitled', dirty: isDirty() };
 }
 
 /** Resolves to false if the user backed out, and rejects with a `Failure` if the file was not written. */
@@ -52,8 +53,9 @@ async function writeToChosen(level: OpenLevel): Promise<boolean> {
 }
 
 async function writeTo(file: LevelFile, level: OpenLevel, overwrite = false): Promise<boolean> {
+  const { document, world } = level;
   const hasModels =
-    level.world.models.count > 0 || holdsModels({ settings: level.document.settings, records: [] });
+    world.models.count > 0 || holdsModels({ settings: document.settings, records: document.markers() });
   const rewrite = await rewriteForMove(useLevel.getState().file, file, hasModels, NOT_SAVED);
   settlePendingField();
   level.history.open?.cancel();
@@ -66,10 +68,16 @@ async function writeTo(file: LevelFile, level: OpenLevel, overwrite = false): Pr
     if (rewrite) level.history.rewrite(rewrite);
     notify(`Saved ${file.name}`);
     void refreshRecentFiles();
+    // A window that closes next must not leave a copy that is older than the file.
+    if (!isDirty()) await autosaveNow();
     return true;
   }
   if (saved.problem.kind !== 'changed-on-disk') {
-    throw new Failure(NOT_SAVED, `${saved.problem.message}\n\n${WORK_IS_KEPT}`);
+    const wayOut = reachedHost(saved)
+      ? 'Save As can put them somewhere else.'
+      : 'Keep this tab open, or download a copy.';
+    const message = `${saved.problem.message}\n\nYour changes are still here. ${wayOut}`;
+    throw new Failure(NOT_SAVED, message, host.kind === 'browser' ? DOWNLOAD : undefined);
   }
   const choice = await ask(
     `${file.name} has changed on disk`,

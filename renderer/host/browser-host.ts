@@ -1,18 +1,23 @@
 import type { Host } from '../../shared/host/host.ts';
 import { success } from '../../shared/host/result.ts';
+import { autosaveAccess } from './autosave-access.ts';
 import { droppedBytes, droppedText } from './dropped-files.ts';
 import { fileAccess, handleOf } from './file-access.ts';
-import { callOverHttp } from './http-call.ts';
+import { callOverHttp, holdAutosave, post } from './http-call.ts';
 
 export function browserHost(): Host {
   const call = callOverHttp();
   return {
     kind: 'browser',
     ...fileAccess(call),
+    ...autosaveAccess(call, async (args, text) => {
+      await holdAutosave(args.id);
+      return post('writeAutosave', args, text);
+    }),
     picker: {
       kind: 'listing',
       list: (folder) => call('list', { folder }),
-      chooseLevel: (path) => call('chooseLevel', { path }),
+      chooseLevel: (path, known) => call('chooseLevel', { path, known }),
       chooseSaveTarget: (path, { replace = false } = {}) => call('chooseSaveTarget', { path, replace }),
       chooseExportTarget: (path, extension, replace) =>
         call('chooseExportTarget', { path, extension, replace }),

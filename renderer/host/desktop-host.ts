@@ -3,6 +3,7 @@ import { textActions } from '../../shared/host/calls.ts';
 import { droppedAssetOf } from '../../shared/host/files.ts';
 import type { Host } from '../../shared/host/host.ts';
 import { success } from '../../shared/host/result.ts';
+import { autosaveAccess } from './autosave-access.ts';
 import { droppedText } from './dropped-files.ts';
 import { fileAccess, handleOf } from './file-access.ts';
 
@@ -12,6 +13,10 @@ export function desktopHost(bridge: DesktopBridge): Host {
   return {
     kind: 'desktop',
     ...files,
+    ...autosaveAccess(call, async (args, text) => {
+      await call('holdAutosave', { id: args.id });
+      return call('writeAutosave', { ...args, bytes: new Uint8Array(await text.arrayBuffer()) });
+    }),
     picker: {
       kind: 'dialogs',
       chooseLevel: (current) => call('showOpenDialog', { level: handleOf(current) }),

@@ -26,6 +26,8 @@ export function fileAccess(call: Call): FileAccess {
       if (bytes.length > maxFileBytes) return { ok: false, problem: tooLarge(name) };
       return call('save', { handle, overwrite, bytes });
     },
+    checkFile: ({ handle }) => call('checkFile', { handle }),
+    chooseAgain: ({ handle }) => call('chooseAgain', { handle }),
     recentFiles: () => call('recentFiles', {}),
     chooseRecent: (path) => call('chooseRecent', { path }),
     recallExportTarget: (path) => call('recallExportTarget', { path }),

@@ -2,6 +2,7 @@ import { Tabs } from '@base-ui/react/tabs';
 import { ChevronDown } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { usePanelState, type BottomTab } from '../editor/panel-state.ts';
+import { Boundary } from '../ui/boundary.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { ProblemList } from './problems/problem-list.tsx';
 
@@ -25,9 +26,11 @@ export function BottomPanel(): ReactNode {
         </Tabs.List>
         <IconButton label="Collapse the panel" icon={ChevronDown} onClick={() => show(undefined)} />
       </div>
-      {TABS.map(({ id, Body }) => (
+      {TABS.map(({ id, title, Body }) => (
         <Tabs.Panel key={id} value={id} className="panel-body" tabIndex={-1}>
-          <Body />
+          <Boundary name={`${title} panel`}>
+            <Body />
+          </Boundary>
         </Tabs.Panel>
       ))}
     </Tabs.Root>

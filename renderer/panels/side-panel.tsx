@@ -1,6 +1,7 @@
 import { Tabs } from '@base-ui/react/tabs';
 import type { ReactNode } from 'react';
 import { usePanelState, type SideTab } from '../editor/panel-state.ts';
+import { Boundary } from '../ui/boundary.tsx';
 import { Diagnostics } from './diagnostics/diagnostics.tsx';
 import { HistoryPanel } from './history/history-panel.tsx';
 import { Inspector } from './inspector/inspector.tsx';
@@ -21,16 +22,24 @@ export function SidePanel(): ReactNode {
         <Tabs.Tab value="history">History</Tabs.Tab>
       </Tabs.List>
       <Tabs.Panel value="inspector" className="panel-body" tabIndex={-1}>
-        <Inspector />
+        <Boundary name="inspector">
+          <Inspector />
+        </Boundary>
       </Tabs.Panel>
       <Tabs.Panel value="prefabs" className="panel-body" tabIndex={-1}>
-        <PrefabList />
+        <Boundary name="list of prefabs">
+          <PrefabList />
+        </Boundary>
       </Tabs.Panel>
       <Tabs.Panel value="diagnostics" className="panel-body" tabIndex={-1}>
-        <Diagnostics />
+        <Boundary name="diagnostics panel">
+          <Diagnostics />
+        </Boundary>
       </Tabs.Panel>
       <Tabs.Panel value="history" className="panel-body" tabIndex={-1}>
-        <HistoryPanel />
+        <Boundary name="history panel">
+          <HistoryPanel />
+        </Boundary>
       </Tabs.Panel>
     </Tabs.Root>
   );

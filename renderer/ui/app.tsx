@@ -13,6 +13,7 @@ import { StatusBar } from '../panels/status-bar.tsx';
 import { Toolbar } from '../panels/toolbar.tsx';
 import { PlayHud } from '../play/play-hud.tsx';
 import { Viewport } from '../viewport/viewport.tsx';
+import { Boundary } from './boundary.tsx';
 import { MenuBar } from './menu-bar.tsx';
 import { Modals } from './modals/modals.tsx';
 import { Toast } from './toast.tsx';
@@ -22,12 +23,20 @@ export function App(): ReactNode {
     <CSPProvider disableStyleElements>
       <Tooltip.Provider delay={450}>
         <div className="app">
-          {host.kind === 'browser' && <MenuBar />}
-          <Toolbar />
+          {host.kind === 'browser' && (
+            <Boundary name="menu bar">
+              <MenuBar />
+            </Boundary>
+          )}
+          <Boundary name="toolbar">
+            <Toolbar />
+          </Boundary>
           <Group className="workspace" resizeTargetMinimumSize={{ fine: 7, coarse: 20 }}>
             <Panel defaultSize={204} minSize={150} maxSize="35" groupResizeBehavior="preserve-pixel-size">
               <PerLevel>
-                <Outliner />
+                <Boundary name="outliner">
+                  <Outliner />
+                </Boundary>
               </PerLevel>
             </Panel>
             <Separator className="splitter" aria-label="Outliner width" />
@@ -35,9 +44,15 @@ export function App(): ReactNode {
               <Group orientation="vertical">
                 <Panel minSize={200}>
                   <main className="stage">
-                    <Viewport />
-                    <ViewportOverlay />
-                    <PlayHud />
+                    <Boundary name="viewport">
+                      <Viewport />
+                    </Boundary>
+                    <Boundary name="view menu">
+                      <ViewportOverlay />
+                    </Boundary>
+                    <Boundary name="display of Play">
+                      <PlayHud />
+                    </Boundary>
                     <Toast />
                   </main>
                 </Panel>
@@ -47,11 +62,15 @@ export function App(): ReactNode {
             <Separator className="splitter" aria-label="Side panel width" />
             <Panel defaultSize={308} minSize={260} maxSize="40" groupResizeBehavior="preserve-pixel-size">
               <PerLevel>
-                <SidePanel />
+                <Boundary name="side panel">
+                  <SidePanel />
+                </Boundary>
               </PerLevel>
             </Panel>
           </Group>
-          <StatusBar />
+          <Boundary name="status bar">
+            <StatusBar />
+          </Boundary>
         </div>
         <Modals />
       </Tooltip.Provider>
@@ -66,7 +85,9 @@ function UnderViewport(): ReactNode {
       <Separator className="splitter" aria-label="Bottom panel height" />
       <Panel defaultSize={190} minSize={90} maxSize="60" groupResizeBehavior="preserve-pixel-size">
         <PerLevel>
-          <BottomPanel />
+          <Boundary name="bottom panel">
+            <BottomPanel />
+          </Boundary>
         </PerLevel>
       </Panel>
     </>

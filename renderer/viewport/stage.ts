@@ -40,6 +40,8 @@ interface Stage {
   readonly renderers: Readonly<Record<Facing, WorldRenderer>>;
 }
 
+const CONTEXT_EVENTS = ['webglcontextlost', 'webglcontextrestored'];
+
 let stage: Stage | undefined;
 const ready = Promise.withResolvers<void>();
 
@@ -68,7 +70,8 @@ export function mountStage(fiber: () => RootState): () => void {
     for (const facing of FACINGS) renderers[facing].release();
     requestFrame();
   };
-  gl.domElement.addEventListener('webglcontextrestored', startAfresh);
+  // What is freed while the context is lost goes quietly. Afterwards it would be an error.
+  for (const type of CONTEXT_EVENTS) gl.domElement.addEventListener(type, startAfresh);
   const subscriptions = [
     useLevel.subscribe((now, before) => now.level !== before.level && startAfresh()),
     useHover.subscribe((now, before) => now.id !== before.id && requestFrame()),
@@ -85,13 +88,15 @@ export function mountStage(fiber: () => RootState): () => void {
     // The statistics are those of the pane under the pointer.
     usePointedPane.subscribe(() => useViewSettings.getState().layout === 'four' && requestFrame()),
   ];
+  requestFrame();
   ready.resolve();
   return () => {
     for (const unsubscribe of [leaveWorld, ...subscriptions]) unsubscribe();
-    gl.domElement.removeEventListener('webglcontextrestored', startAfresh);
+    for (const type of CONTEXT_EVENTS) gl.domElement.removeEventListener(type, startAfresh);
     tables.dispose();
     for (const facing of FACINGS) renderers[facing].dispose();
-    stage = undefined;
+    // A canvas that takes over from this one may have been mounted already.
+    if (stage?.fiber === fiber) stage = undefined;
   };
 }
 
@@ -163,6 +168,7 @@ export function drawFrame({ gl }: RootState): void {
   gl.info.reset();
   for (const pane of panes) {
     updateView(pane);
+    if (gl.getContext().isContextLost()) continue;
     stage?.renderers[pane.facing].draw(viewOf(pane.facing), {
       viewpoint: viewpointIn(pane),
       left: pane.left,

@@ -1,5 +1,5 @@
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
-import { useEffect, useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { useEffect, useLayoutEffect, useReducer, useRef, type ReactNode, type RefObject } from 'react';
 import { watchCanvasSize } from './canvas-size.ts';
 import { mountControls } from './controls.ts';
 import { PaneLabels } from './pane-labels.tsx';
@@ -9,15 +9,19 @@ import './viewport.css';
 /** Multisampling is the draw path's business, and an opaque canvas is cheaper to composite. */
 const CONTEXT = { antialias: false, alpha: false, powerPreference: 'high-performance' } as const;
 
+/** A browser that has not restored a lost context by then may never do so, and a new canvas takes over. */
+const RESTORE_WAIT_MS = 3000;
+
 export function Viewport(): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const overlay = useRef<SVGSVGElement>(null);
+  const [canvasSerial, replaceCanvas] = useReducer((serial: number) => serial + 1, 0);
   useLayoutEffect(() => watchCanvasSize(frame.current!, requestFrame), []);
   return (
     <div className="viewport">
       <div className="viewport-frame" ref={frame}>
-        <Canvas frameloop="demand" flat gl={CONTEXT} dpr={1}>
-          <Stage overlay={overlay} />
+        <Canvas key={canvasSerial} frameloop="demand" flat gl={CONTEXT} dpr={1}>
+          <Stage overlay={overlay} onDead={replaceCanvas} />
         </Canvas>
         <svg className="marks" ref={overlay} aria-hidden />
         <PaneLabels />
@@ -26,7 +30,7 @@ export function Viewport(): ReactNode {
   );
 }
 
-function Stage({ overlay }: { overlay: RefObject<SVGSVGElement | null> }): null {
+function Stage({ overlay, onDead }: { overlay: RefObject<SVGSVGElement | null>; onDead(): void }): null {
   const fiber = useThree((state) => state.get);
   // A priority takes the drawing over from fiber.
   useFrame(drawFrame, 1);
@@ -35,5 +39,20 @@ function Stage({ overlay }: { overlay: RefObject<SVGSVGElement | null> }): null 
     return mountStage(fiber);
   }, [fiber]);
   useEffect(() => mountControls(fiber().gl.domElement, overlay.current!), [fiber, overlay]);
+  useEffect(() => watchContext(fiber().gl.domElement, onDead), [fiber, onDead]);
   return null;
+}
+
+function watchContext(canvas: HTMLCanvasElement, onDead: () => void): () => void {
+  const watching = new AbortController();
+  const { signal } = watching;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  canvas.addEventListener('webglcontextlost', () => (timer = setTimeout(onDead, RESTORE_WAIT_MS)), {
+    signal,
+  });
+  canvas.addEventListener('webglcontextrestored', () => clearTimeout(timer), { signal });
+  return () => {
+    watching.abort();
+    clearTimeout(timer);
+  };
 }

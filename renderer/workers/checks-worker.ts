@@ -1,4 +1,5 @@
 import { Checker, type CheckOrder, type CheckReport, type LevelUpdate } from '../../shared/checks/checker.ts';
+import { holdLifeLock } from './crashes.ts';
 
 // Unlike the pool's workers it keeps what it has found, so it serves one level and ends with it.
 
@@ -17,6 +18,7 @@ async function answer(request: ChecksRequest): Promise<ChecksReply> {
   return {};
 }
 
+holdLifeLock();
 self.addEventListener('message', ({ data }: MessageEvent<ChecksRequest>) => {
   answer(data).then(
     (reply) =>

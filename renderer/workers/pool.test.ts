@@ -46,13 +46,29 @@ test.each([1, 2, 5])(
   },
 );
 
-test('a worker that crashes fails its own job, and the next job gets a new one', async () => {
+const crash = (worker: StandInWorker) =>
+  worker.dispatchEvent(Object.assign(new Event('error'), { message: 'out of memory' }));
+
+test('a job whose worker crashes is tried once more on a new one, and then fails alone', async () => {
   const { pool, workers } = poolOf(1);
-  const [first, second] = [3, 4].map((sides) => pool.run('buildShapes', prisms(sides)));
-  workers[0].dispatchEvent(Object.assign(new Event('error'), { message: 'out of memory' }));
-  await expect(first).rejects.toThrow('A worker stopped: out of memory');
+  const [lucky, doomed, last] = [3, 4, 5].map((sides) => pool.run('buildShapes', prisms(sides)));
+  crash(workers[0]);
   await workers[1].finish();
-  expect([(await second).length, workers[0].terminated]).toEqual([1, true]);
+  expect(await lucky).toEqual(await inlineExecutor.run('buildShapes', prisms(3)));
+  crash(workers[1]);
+  crash(workers[2]);
+  await expect(doomed).rejects.toThrow('A worker stopped: out of memory');
+  await workers[3].finish();
+  expect(await last).toHaveLength(1);
+  expect(workers.map(({ terminated }) => terminated)).toEqual([true, true, true, false]);
+});
+
+test('a worker that crashes while idle gets no job', async () => {
+  const { pool, workers } = poolOf(1);
+  crash(workers[0]);
+  const job = pool.run('buildShapes', prisms(3));
+  await workers[1].finish();
+  expect([(await job).length, workers[0].request]).toEqual([1, undefined]);
 });
 
 test('aborting rejects running and queued jobs, and ends a worker that goes on', async () => {

@@ -6,11 +6,13 @@ import type {
   JobOptions,
   JobResult,
 } from '../../shared/work/jobs.ts';
+import { WorkerStopped } from './crashes.ts';
 import type { JobReply, JobRequest } from './protocol.ts';
 
 interface Job extends JobOptions {
   readonly name: JobName;
   inputFor(worker: Worker): JobInput<JobName>;
+  readonly isSecondTry?: boolean;
   resolve(result: unknown): void;
   reject(reason: unknown): void;
 }
@@ -20,13 +22,16 @@ const ABORT_GRACE_MS = 250;
 
 const send = (worker: Worker, request: JobRequest): void => worker.postMessage(request, { transfer: [] });
 
-/** Runs jobs in order, background ones last, on a few workers, each of which is started when first needed. */
+/**
+ * Runs jobs in order, background ones last, on a few workers, each of which is started when first needed. A job
+ * whose worker crashes is tried once more, on a new one.
+ */
 export class WorkerPool implements Executor {
   readonly #size: number;
   readonly #spawn: () => Worker;
   readonly #queue: Job[] = [];
   readonly #backgroundQueue: Job[] = [];
-  readonly #idle: Worker[];
+  #idle: Worker[];
   readonly #running = new Set<Worker>();
   #runningInBackground = 0;
   readonly background: Background;
@@ -34,7 +39,7 @@ export class WorkerPool implements Executor {
   constructor(size: number, spawn: () => Worker) {
     this.#size = size;
     this.#spawn = spawn;
-    this.#idle = [spawn()];
+    this.#idle = [this.#newWorker()];
     this.background = {
       threads: Math.max(size - 1, 1),
       run: (name, inputFor) =>
@@ -66,8 +71,17 @@ export class WorkerPool implements Executor {
       const job = this.#queue.shift() ?? (hasRoom ? this.#backgroundQueue.shift() : undefined);
       if (!job) return;
       if (job.signal?.aborted) job.reject(job.signal.reason);
-      else this.#start(job, this.#idle.pop() ?? this.#spawn());
+      else this.#start(job, this.#idle.pop() ?? this.#newWorker());
     }
+  }
+
+  #newWorker(): Worker {
+    const worker = this.#spawn();
+    worker.addEventListener('error', () => {
+      this.#idle = this.#idle.filter((other) => other !== worker);
+      worker.terminate();
+    });
+    return worker;
   }
 
   #start(job: Job, worker: Worker): void {
@@ -91,7 +105,8 @@ export class WorkerPool implements Executor {
       free(true);
     };
     const onCrash = (event: ErrorEvent): void => {
-      job.reject(new Error(`A worker stopped: ${event.message || 'it could not be started'}`));
+      if (job.isSecondTry || job.signal?.aborted) job.reject(new WorkerStopped(event));
+      else this.#start({ ...job, isSecondTry: true }, this.#newWorker());
       free(false);
     };
     const onAbort = (): void => {

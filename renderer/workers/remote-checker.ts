@@ -2,24 +2,29 @@ import type { CheckReport } from '../../shared/checks/checker.ts';
 import { LevelFeed } from '../../shared/checks/level-feed.ts';
 import type { World } from '../../shared/residency/world.ts';
 import type { ChecksReply, ChecksRequest } from './checks-worker.ts';
+import { reportingItsEnd, WorkerStopped } from './crashes.ts';
 
 /** Copying this many records to the worker takes the window a few milliseconds. */
 const SLOTS_PER_MESSAGE = 1000;
 
 /** One level's checker, on a thread of its own. */
 export class RemoteChecker {
-  readonly #worker = new Worker(new URL('./checks-worker.ts', import.meta.url), { type: 'module' });
+  readonly #worker = reportingItsEnd(
+    new Worker(new URL('./checks-worker.ts', import.meta.url), { type: 'module' }),
+  );
   readonly #feed: LevelFeed;
   #waiting: PromiseWithResolvers<CheckReport | undefined> | undefined;
+  #crash: WorkerStopped | undefined;
 
   constructor(world: World) {
     this.#feed = new LevelFeed(world);
     this.#worker.addEventListener('message', ({ data: { report, failure } }: MessageEvent<ChecksReply>) =>
       failure === undefined ? this.#waiting?.resolve(report) : this.#waiting?.reject(new Error(failure)),
     );
-    this.#worker.addEventListener('error', ({ message }) =>
-      this.#waiting?.reject(new Error(message || 'the worker could not be started')),
-    );
+    this.#worker.addEventListener('error', (event) => {
+      this.#crash = new WorkerStopped(event);
+      this.#waiting?.reject(this.#crash);
+    });
   }
 
   /** One run at a time. `onOrder` is called at the moment of the level that the report will be of. */
@@ -37,6 +42,7 @@ export class RemoteChecker {
   }
 
   #ask(request: ChecksRequest): Promise<CheckReport | undefined> {
+    if (this.#crash) return Promise.reject(this.#crash);
     this.#waiting = Promise.withResolvers();
     this.#worker.postMessage(request, { transfer: [] });
     return this.#waiting.promise;

@@ -1,4 +1,5 @@
 import { inlineExecutor } from '../../shared/work/jobs.ts';
+import { holdLifeLock } from './crashes.ts';
 import type { JobReply, JobRequest } from './protocol.ts';
 
 /** A small shape has a dozen tiny buffers, and copying one costs less than handing it over. */
@@ -16,6 +17,7 @@ function buffersIn(value: unknown, found: Set<ArrayBuffer>): Set<ArrayBuffer> {
   return found;
 }
 
+holdLifeLock();
 self.addEventListener('message', ({ data: { name, input, isSilent } }: MessageEvent<JobRequest>) => {
   if (isSilent) return void inlineExecutor.run(name, input);
   inlineExecutor.run(name, input, { onProgress: (fraction) => reply({ kind: 'progress', fraction }) }).then(

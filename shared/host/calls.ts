@@ -1,4 +1,4 @@
-import type { AssetSort, FolderListing, LevelFile, NamedFile } from './files.ts';
+import type { AssetSort, Autosave, FileState, FolderListing, LevelFile, NamedFile } from './files.ts';
 import type { DocumentState } from './host.ts';
 import type { Menu } from './menu.ts';
 import type { HostResult } from './result.ts';
@@ -25,6 +25,8 @@ export interface FileCalls {
   initialFile(args: NoArguments): LevelFile | null;
   read(args: { handle: string }): Bytes;
   save(args: { handle: string; overwrite: boolean; bytes: Bytes }): null;
+  checkFile(args: { handle: string }): FileState;
+  chooseAgain(args: { handle: string }): LevelFile;
   recentFiles(args: NoArguments): NamedFile[];
   chooseRecent(args: { path: string }): LevelFile;
   folderOf(args: BesideLevel): string;
@@ -40,10 +42,19 @@ export interface PreferenceCalls {
   writePreference(args: { key: string; bytes: Bytes }): null;
 }
 
+/** Answered by both hosts. An autosave has the id of the page that writes it. */
+export interface AutosaveCalls {
+  writeAutosave(args: BesideLevel & { id: string; bytes: Bytes }): null;
+  removeAutosave(args: { id: string }): null;
+  listAutosaves(args: NoArguments): Autosave[];
+  readAutosave(args: { id: string }): Bytes;
+  chooseAutosavedFile(args: { id: string }): LevelFile | null;
+}
+
 /** Answered by `formwork serve`. */
 export interface FolderCalls {
   list(args: { folder: string }): FolderListing;
-  chooseLevel(args: { path: string }): LevelFile;
+  chooseLevel(args: { path: string; known?: string | null }): LevelFile;
   chooseSaveTarget(args: { path: string; replace: boolean }): LevelFile;
   chooseAsset(args: BesideLevel & { path: string }): string;
   storeAsset(args: BesideLevel & PackedFiles): string;
@@ -76,10 +87,17 @@ export interface WindowCalls {
   editText(args: { action: (typeof textActions)[number] }): null;
   listenForOpenRequests(args: NoArguments): null;
   finishSaveBeforeClose(args: { saved: boolean }): null;
+  holdAutosave(args: { id: string }): null;
   quit(args: NoArguments): null;
 }
 
-export type Calls = FileCalls & PreferenceCalls & FolderCalls & DialogCalls & DropCalls & WindowCalls;
+export type Calls = FileCalls &
+  PreferenceCalls &
+  AutosaveCalls &
+  FolderCalls &
+  DialogCalls &
+  DropCalls &
+  WindowCalls;
 export type Method = keyof Calls;
 export type ArgumentsOf<Name extends Method> = Parameters<Calls[Name]>[0];
 export type ValueOf<Name extends Method> = ReturnType<Calls[Name]>;
@@ -92,6 +110,8 @@ export type Call = <Name extends Method>(
 /** Over HTTP, a call's method and arguments are one header, and its bytes are the body. */
 export const httpCall = {
   route: '/api',
+  /** A WebSocket here, with the id after it, holds an autosave for as long as it is open. */
+  holdRoute: '/api/hold/',
   callHeader: 'x-formwork-call',
   tokenHeader: 'x-formwork-token',
   bytesType: 'application/octet-stream',

@@ -63,6 +63,26 @@ export interface LevelFile extends NamedFile {
   readonly handle: string;
 }
 
+/** Fingerprints of a level file's contents. They differ if something else has written to it. */
+export interface FileState {
+  /** As the handle last read or wrote it. */
+  readonly known: string | null;
+  /** As it is now. Null if it is gone. */
+  readonly found: string | null;
+}
+
+/** Unsaved work that no window holds any more. */
+export interface Autosave {
+  readonly id: string;
+  /** Null for an untitled level. */
+  readonly file: NamedFile | null;
+  /** Where its paths start, as `folderOf` gives it. */
+  readonly folder: string;
+  /** In milliseconds since 1970. */
+  readonly savedAt: number;
+  readonly fileHasChanged: boolean;
+}
+
 export interface FolderEntry extends NamedFile {
   readonly kind: 'folder' | 'level' | 'map' | AssetSort | 'export';
 }

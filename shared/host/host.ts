@@ -1,4 +1,4 @@
-import type { AssetSort, FolderListing, LevelFile, NamedFile } from './files.ts';
+import type { AssetSort, Autosave, FileState, FolderListing, LevelFile, NamedFile } from './files.ts';
 import type { Menu } from './menu.ts';
 import type { HostResult } from './result.ts';
 
@@ -43,7 +43,8 @@ export interface DialogPicker {
 export interface ListingPicker {
   readonly kind: 'listing';
   list(folder: string): Answer<FolderListing>;
-  chooseLevel(path: string): Answer<LevelFile>;
+  /** `known` carries over what a handle knew of the file, from a server that has since been restarted. */
+  chooseLevel(path: string, known?: string | null): Answer<LevelFile>;
   /** Adds `.level.json` if it is missing. Without `replace`, a taken name is the problem `exists`. */
   chooseSaveTarget(path: string, options?: { readonly replace?: boolean }): Answer<LevelFile>;
   /** Likewise, with that extension. */
@@ -58,6 +59,10 @@ export interface LevelAccess {
   read(file: LevelFile): Answer<string>;
   /** Atomic. Without `overwrite`, a file that changed since it was read is `changed-on-disk`. */
   save(file: LevelFile, text: string, options?: { readonly overwrite?: boolean }): Answer<null>;
+  /** Cheap to repeat while the file is left alone. */
+  checkFile(file: LevelFile): Answer<FileState>;
+  /** Another handle to the same file. Reading through it leaves what this one knows as it is. */
+  chooseAgain(file: LevelFile): Answer<LevelFile>;
   /** Newest first. Reading and saving add to the list. */
   recentFiles(): Answer<readonly NamedFile[]>;
   chooseRecent(path: string): Answer<LevelFile>;
@@ -91,6 +96,18 @@ export interface ExportAccess {
   ): Answer<null>;
 }
 
+/** Copies of unsaved work, in the user's data folder. Each page has one of its own, or none. */
+export interface AutosaveAccess {
+  /** `text` is a `Blob`. No other window is offered the copy while this page lives. */
+  writeAutosave(level: LevelFile | null, text: Omit<DroppedFile, 'name'>): Answer<null>;
+  /** Without an id, this page's own. */
+  removeAutosave(id?: string): Answer<null>;
+  /** Newest first. */
+  listAutosaves(): Answer<readonly Autosave[]>;
+  /** The handle knows the file as the page that wrote the copy did, so a later change is not saved over. */
+  readAutosave(id: string): Answer<{ readonly file: LevelFile | null; readonly text: string }>;
+}
+
 /** What the editor remembers for this user, in every level and in both hosts. */
 export interface PreferenceAccess {
   /** None, if their file is missing or damaged. */
@@ -116,6 +133,7 @@ export interface WindowAccess {
 }
 
 /** All that the editor knows of the world outside its page. */
-export interface Host extends LevelAccess, AssetAccess, ExportAccess, PreferenceAccess, WindowAccess {
+export interface Host
+  extends LevelAccess, AutosaveAccess, AssetAccess, ExportAccess, PreferenceAccess, WindowAccess {
   readonly picker: DialogPicker | ListingPicker;
 }

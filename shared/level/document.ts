@@ -11,6 +11,16 @@ import { changedPrefabs } from './prefabs.ts';
 
 const NO_SLOTS: readonly number[] = [];
 
+/** A level at one moment, which later edits leave alone. */
+export interface Snapshot {
+  readonly settings: LevelSettings;
+  /** Only those that are `isInFile` mean anything. */
+  readonly bySlot: readonly (Solid | undefined)[];
+}
+
+export const isInFile = (record: Solid | undefined): record is Solid =>
+  record !== undefined && record.owner === undefined;
+
 /**
  * The open level: a mutable table of immutable records. Each id has a slot, which is its place in
  * the file and its row in every derived table. A removed solid keeps its slot, so undo puts it back
@@ -77,11 +87,14 @@ export class LevelDocument {
     return part ? partOf(this.get(part.owner), part.key, this.#settings.prefabs) : record;
   }
 
+  /** The record in each slot. The list is a snapshot. */
+  bySlot(): (Solid | undefined)[] {
+    return this.#records.slice();
+  }
+
   /** What the file holds, in its order: markers and placements, but no parts. The list is a snapshot. */
   records(): Solid[] {
-    return this.#records.filter(
-      (record): record is Solid => record !== undefined && record.owner === undefined,
-    );
+    return this.#records.filter(isInFile);
   }
 
   /** All that has a surface, the parts of placements too. The list is a snapshot. */

@@ -1,6 +1,6 @@
 import type { Solid } from '../solids/solid.ts';
 import { inverseOf, isEmpty, type Change, type SolidChange } from './change.ts';
-import type { LevelDocument } from './document.ts';
+import type { LevelDocument, Snapshot } from './document.ts';
 import type { Edit, Scope } from './draft.ts';
 import { EditRefused } from './edits/limits.ts';
 import { rewrittenPrefabs } from './prefabs.ts';
@@ -45,6 +45,7 @@ export class History<State> {
   readonly #undone: Step<State>[] = [];
   readonly #listeners = new Set<() => void>();
   #open: OpenEdit | undefined;
+  #openTransaction: Transaction | undefined;
   #whyFrozen: string | undefined;
   #recordsKept = 0;
   #oldestVersion = 0;
@@ -98,6 +99,14 @@ export class History<State> {
     return this.#open;
   }
 
+  /** The level at `version`: without the edit in progress, which goes on undisturbed. */
+  committed(): Snapshot {
+    const pending = this.#openTransaction?.change();
+    const bySlot = this.#document.bySlot();
+    for (const { slot, before } of pending?.solids ?? []) bySlot[slot] = before;
+    return { settings: pending?.settings?.before ?? this.#document.settings, bySlot };
+  }
+
   /** While there is a reason, every edit, undo and redo is refused with it. */
   freeze(reason: string | undefined): void {
     this.#open?.cancel();
@@ -114,7 +123,7 @@ export class History<State> {
       },
       commit: () => {
         if (this.#open !== open) return;
-        this.#open = undefined;
+        this.#open = this.#openTransaction = undefined;
         const change = transaction.change();
         if (isEmpty(change)) return;
         const after = this.#surroundings.capture();
@@ -123,11 +132,12 @@ export class History<State> {
       },
       cancel: () => {
         if (this.#open !== open) return;
-        this.#open = undefined;
+        this.#open = this.#openTransaction = undefined;
         transaction.update(() => undefined);
         this.#surroundings.restore(before);
       },
     };
+    this.#openTransaction = transaction;
     return (this.#open = open);
   }
 

@@ -1,7 +1,7 @@
 import type { Solid } from '../solids/solid.ts';
 import { runNow, type Steps } from '../work/steps.ts';
 import type { LevelSettings } from './change.ts';
-import type { LevelDocument } from './document.ts';
+import { isInFile, type LevelDocument, type Snapshot } from './document.ts';
 import { FORMAT, LEVEL_TYPE, splitRecords, VERSION } from './format/level.ts';
 import { SOLID_VALUE } from './format/solids.ts';
 import { rewrittenPrefabs } from './prefabs.ts';
@@ -11,6 +11,9 @@ const RECORDS_PER_STEP = 2048;
 const INDENT = '  ';
 
 export const writeLevel = (document: LevelDocument): string => runNow(writeLevelSteps(document));
+
+export const writeSnapshot = ({ settings, bySlot }: Snapshot): string =>
+  runNow(writeRecords(settings, bySlot.filter(isInFile)));
 
 /** Writes the level as it is at this call: edits made between the steps do not reach the text. */
 export function writeLevelSteps(document: LevelDocument, rewrite?: (solid: Solid) => Solid): Steps<string> {
@@ -24,11 +27,23 @@ export function* writeRecords(settings: LevelSettings, records: readonly Solid[]
   const batches: string[] = [];
   for (let start = 0; start < solids.length; start += RECORDS_PER_STEP) {
     const batch = solids.slice(start, start + RECORDS_PER_STEP);
-    batches.push(
-      batch.map((solid) => JSON.stringify(SOLID_VALUE.write(solid))).join(`,\n${INDENT}${INDENT}`),
-    );
+    batches.push(writeBatch(batch));
     yield (start + batch.length) / solids.length;
   }
+  return writeAround(batches, settings, markers);
+}
+
+export const BETWEEN_SOLIDS = `,\n${INDENT}${INDENT}`;
+
+export const writeBatch = (solids: readonly Solid[]): string =>
+  solids.map((solid) => JSON.stringify(SOLID_VALUE.write(solid))).join(BETWEEN_SOLIDS);
+
+/** The whole text, given that of the solids. */
+export function writeAround(
+  batches: readonly string[],
+  settings: LevelSettings,
+  markers: readonly Solid[],
+): string {
   const level = LEVEL_TYPE.write({ ...settings, format: FORMAT, version: VERSION, markers, solids: [] });
   const members = Object.entries(level).map(
     ([key, value]) =>

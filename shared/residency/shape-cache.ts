@@ -100,16 +100,18 @@ export class ShapeCache {
     }
     this.#unrequested = [];
     if (started.size > 0) this.#await([...started.keys()], Promise.all(started.values()));
-    for (let at = 0; at < wanted.length; at += SHAPES_PER_JOB) {
-      const batch = wanted.slice(at, at + SHAPES_PER_JOB);
-      const prototypes = batch.map((entry) => entry.prototype);
-      this.#await(batch, this.#executor.run('buildShapes', prototypes, { signal: this.#signal }));
-    }
+    for (let at = 0; at < wanted.length; at += SHAPES_PER_JOB)
+      this.#build(wanted.slice(at, at + SHAPES_PER_JOB));
   }
 
   /** Resolves once no shape is being built. */
   async settled(): Promise<void> {
     while (this.#jobs.size > 0) await Promise.all(this.#jobs);
+  }
+
+  #build(batch: readonly ShapeEntry[]): void {
+    const prototypes = batch.map((entry) => entry.prototype);
+    this.#await(batch, this.#executor.run('buildShapes', prototypes, { signal: this.#signal }));
   }
 
   #await(batch: readonly ShapeEntry[], shapes: Promise<Shape[]>): void {
@@ -122,6 +124,11 @@ export class ShapeCache {
       error instanceof Error ? error.message : String(error),
     );
     if (this.#signal.aborted) return;
+    // Halving a batch that failed finds the shapes that are to blame, and builds all the others.
+    if (typeof outcome === 'string' && batch.length > 1) {
+      const half = batch.length >> 1;
+      return [batch.slice(0, half), batch.slice(half)].forEach((part) => this.#build(part));
+    }
     batch.forEach((entry, index) => {
       if (entry.holders === 0) return;
       if (typeof outcome === 'string') entry.failure = outcome;

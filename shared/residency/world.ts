@@ -47,6 +47,8 @@ export class World {
   readonly pool = new VertexPool();
   /** By slot. While a solid's new shape is being built, its old one stays here and is drawn. */
   readonly drawn: (ShapeEntry | Model | undefined)[] = [];
+  /** The slots of solids whose shapes could not be built. Models keep their own account. */
+  readonly unbuilt = new Set<number>();
   readonly models: ModelLibrary;
   readonly terrains: Terrains;
   /** Set while the timeline plays, when work that the next tick would void is not worth starting. */
@@ -412,6 +414,9 @@ export class World {
   }
 
   #weigh(slot: number): void {
+    const entry = this.drawn[slot];
+    if (entry?.failure !== undefined && !(entry instanceof Model)) this.unbuilt.add(slot);
+    else if (this.unbuilt.size > 0) this.unbuilt.delete(slot);
     const meshlets = this.shapeAt(slot)?.shape.meshletCount ?? 0;
     this.#meshlets += meshlets - this.tree.itemWeights[slot];
     this.tree.itemWeights[slot] = meshlets;

@@ -29,7 +29,7 @@ function describeShapes(records: readonly Solid[]): string {
     // Markers, cuts and placements have no shape of their own.
     if (!entry) continue;
     if (entry instanceof Model && !entry.resident) return '';
-    if (!entry.resident) return entry.failure === undefined ? 'Building…' : `Not built: ${entry.failure}`;
+    if (!entry.resident) return entry.failure === undefined ? 'Building…' : 'Not built';
     triangles += fullTriangleCount(entry.resident.shape);
     meshlets += entry.resident.shape.meshletCount;
   }

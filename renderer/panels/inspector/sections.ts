@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { BuildFailure } from './build-failure.tsx';
 import { ClipFields } from './clip-fields.tsx';
 import { CutList } from './cut-list.tsx';
 import { DerivedCounts } from './derived-counts.tsx';
@@ -16,6 +17,7 @@ import { TerrainFields } from './terrain/terrain-fields.tsx';
 export const SECTIONS: readonly ComponentType<Inspected>[] = [
   GroupFields,
   IdentityFields,
+  BuildFailure,
   ModelFields,
   FormFields,
   ClipFields,

@@ -12,6 +12,8 @@ import type { FileRequest, AssetRequest } from '../../editor/modals.ts';
 import { ModalFrame } from './modal-frame.tsx';
 import { usePickList } from './use-pick-list.ts';
 
+const parentOf = (path: string): string => path.split('/').slice(0, -1).join('/');
+
 /** Opens, saves and chooses models and images in the served folder, where there is no native dialog. */
 export function FilePicker({
   request,
@@ -26,7 +28,7 @@ export function FilePicker({
   const extension = request.kind === 'file' ? request.extension : undefined;
   const saving = saveAs !== undefined;
   const shownKinds = ['folder', wantedKind, ...(request.kind === 'file' && !saving ? ['map'] : [])];
-  const [folder, setFolder] = useState(current?.path.split('/').slice(0, -1).join('/') ?? '');
+  const [folder, setFolder] = useState(parentOf(current?.path ?? ''));
   const [listing, setListing] = useState<FolderListing>();
   const [name, setName] = useState(saveAs ?? '');
   const [active, setActive] = useState(-1);
@@ -37,6 +39,7 @@ export function FilePicker({
     let wanted = true;
     void picker.list(folder).then((listed) => {
       if (!wanted) return;
+      if (!listed.ok && listed.problem.kind === 'not-found' && folder) return setFolder(parentOf(folder));
       setListing(listed.ok ? listed.value : undefined);
       if (!listed.ok) setProblem(listed.problem);
     });

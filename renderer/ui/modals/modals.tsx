@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { useModals } from '../../editor/modals.ts';
+import { useModals, type ShownModal } from '../../editor/modals.ts';
+import { notify } from '../../editor/notices.ts';
+import { Boundary } from '../boundary.tsx';
 import { ArrayDialog } from './array-dialog.tsx';
 import { BookmarksDialog } from './bookmarks-dialog.tsx';
 import { CommandPalette } from './command-palette.tsx';
@@ -11,22 +13,33 @@ import { QuestionDialog } from './question-dialog.tsx';
 export function Modals(): ReactNode {
   const shown = useModals(({ stack }) => stack.at(-1));
   if (!shown) return null;
-  const { serial, modal, close } = shown;
+  const giveUp = (message: string): void => {
+    shown.close();
+    notify(message, 'error');
+  };
+  return (
+    <Boundary key={shown.serial} name="dialog" onFailure={giveUp}>
+      <ModalOfKind {...shown} />
+    </Boundary>
+  );
+}
+
+function ModalOfKind({ modal, close }: ShownModal): ReactNode {
   switch (modal.kind) {
     case 'question':
-      return <QuestionDialog key={serial} question={modal} close={close} />;
+      return <QuestionDialog question={modal} close={close} />;
     case 'file':
     case 'asset':
-      return <FilePicker key={serial} request={modal} close={close} />;
+      return <FilePicker request={modal} close={close} />;
     case 'export':
-      return <ExportDialog key={serial} request={modal} close={close} />;
+      return <ExportDialog request={modal} close={close} />;
     case 'array':
-      return <ArrayDialog key={serial} request={modal} close={close} />;
+      return <ArrayDialog request={modal} close={close} />;
     case 'bookmarks':
-      return <BookmarksDialog key={serial} close={close} />;
+      return <BookmarksDialog close={close} />;
     case 'palette':
-      return <CommandPalette key={serial} close={close} />;
+      return <CommandPalette close={close} />;
     case 'keys':
-      return <KeySheet key={serial} close={close} />;
+      return <KeySheet close={close} />;
   }
 }

@@ -7,10 +7,10 @@ import { trailMarks } from '../../play/trail-marks.ts';
 import { boxMark, dimensionMarks } from '../../tools/box-marks.ts';
 import { markerMarks } from '../../tools/markers/marker-marks.ts';
 import { pixelsTo, type Mark, type Pixel } from '../../tools/marks.ts';
-import { modelMarks } from '../../tools/model-marks.ts';
 import { cutMarks } from '../../tools/openings/held-cuts.ts';
 import { resizeTool, STALK_PIXELS } from '../../tools/resize-tool.ts';
 import { selected } from '../../tools/selected.ts';
+import { shapelessMarks } from '../../tools/shapeless-marks.ts';
 import { padHandles, padMarks } from '../../tools/terrain/pad-handles.ts';
 import type { Gesture, Handle, Offer, Pointer, Tool } from '../../tools/tool.ts';
 import { TOOLS } from '../../tools/tools.ts';
@@ -104,7 +104,7 @@ function standingMarks(view: Viewpoint): Mark[] {
   return [
     ...frozenCameraMarks(view),
     ...trailMarks(view),
-    ...modelMarks(view),
+    ...shapelessMarks(view),
     ...markerMarks(view),
     ...(activeTool().marks?.(view) ?? []),
     ...cutMarks(view),

@@ -14,15 +14,30 @@ const LINE_PIXELS = 17;
 const LINE = /\S.{0,33}(?=\s|$)|\S{34}/gu;
 const MOST_LINES = 5;
 
-/** A box wherever a model without a shape is placed, and over the nearest for each model, if there is room, why. */
-export function modelMarks(view: Viewpoint): Mark[] {
+/** Solids that have no shape, for one reason. */
+interface Shapeless {
+  readonly slots: ReadonlySet<number>;
+  readonly status: string;
+  readonly failed: boolean;
+}
+
+function* shapeless(): Generator<Shapeless> {
+  const { world } = openLevel();
+  for (const model of world.models.unready)
+    yield { slots: model.slots, status: statusOf(model), failed: model.failure !== undefined };
+  for (const slot of world.unbuilt)
+    yield { slots: new Set([slot]), status: `Not built: ${world.drawn[slot]!.failure}`, failed: true };
+}
+
+/** A box for each unready model and unbuilt solid, and over the nearest for each reason, if there is room, why. */
+export function shapelessMarks(view: Viewpoint): Mark[] {
   const { document, world } = openLevel();
   const boxes: Mark[] = [];
   const labels: Label[] = [];
-  for (const model of world.models.unready) {
+  for (const { slots, status, failed } of shapeless()) {
     if (boxes.length === MOST_BOXES) break;
-    const tone = model.failure === undefined ? 'plain' : 'x';
-    const shown = model.slots
+    const tone = failed ? 'x' : 'plain';
+    const shown = slots
       .values()
       .filter((slot) => world.shows(slot))
       .map((slot) => document.at(slot)!)
@@ -35,7 +50,7 @@ export function modelMarks(view: Viewpoint): Mark[] {
       .map((box) => pixelAbove(view, box))
       .find((pixel) => pixel !== undefined);
     if (!nearest) continue;
-    const lines = statusOf(model).match(LINE)!.slice(0, MOST_LINES);
+    const lines = status.match(LINE)!.slice(0, MOST_LINES);
     const bottom = Math.max(nearest.y, LINE_PIXELS * lines.length);
     const label = lines.map((text, at): Label => {
       const y = bottom - LINE_PIXELS * (lines.length - 1 - at);
