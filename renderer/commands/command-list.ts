@@ -23,6 +23,7 @@ import { PLAYBACK_COMMANDS } from './playback-commands.ts';
 import { PREFAB_COMMANDS } from './prefab-commands.ts';
 import { TERRAIN_EXPORT_COMMANDS } from './terrain-export-commands.ts';
 import { TERRAIN_COMMANDS } from './terrain-commands.ts';
+import { TIMELINE_COMMANDS } from './timeline-commands.ts';
 import { TOOL_COMMANDS } from './tool-commands.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
 
@@ -47,6 +48,7 @@ export const COMMANDS: readonly Command[] = [
   ...ORGANISE_COMMANDS,
   ...PLAY_COMMANDS,
   ...PLAYBACK_COMMANDS,
+  ...TIMELINE_COMMANDS,
   ...HELP_COMMANDS,
 ];
 

@@ -1,8 +1,9 @@
 import { scale, type Axis, type Vec3 } from '../../shared/math/vector.ts';
 import { hasSurface, kindOf } from '../../shared/solids/kinds.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
+import { playhead } from './keying.ts';
 import { openLevel } from './open-level.ts';
-import { updateSolids } from './solid-edits.ts';
+import { updateSolids, type Fields } from './solid-edits.ts';
 
 export type VectorKey = 'position' | 'rotation' | 'size';
 
@@ -19,10 +20,11 @@ export function componentOf(record: Solid, key: VectorKey, axis: Axis): number |
 
 /** Each record keeps its own values along the other two axes. */
 export function setComponent(ids: Iterable<string>, key: VectorKey, axis: Axis, value: number): void {
-  updateSolids(ids, (record) => {
+  const fieldsOf = (record: Solid): Fields | undefined => {
     const old = componentOf(record, key, axis);
     return old === undefined || old === value
       ? undefined
       : { [key]: vectorOf(record, key)!.with(axis, value) };
-  });
+  };
+  updateSolids(ids, fieldsOf, 'Change', playhead());
 }

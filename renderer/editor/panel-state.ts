@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 
 export type SideTab = 'inspector' | 'prefabs' | 'diagnostics' | 'history';
-export type BottomTab = 'problems';
+export type BottomTab = 'problems' | 'timeline';
 export type FocusTarget = 'search' | 'name';
 
 interface PanelState {

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { useKeySelection } from './key-selection.ts';
 import { useLevel } from './open-level.ts';
 import { usePlay } from './play-state.ts';
 import { usePanelState } from './panel-state.ts';
@@ -57,6 +58,7 @@ usePanelState.subscribe(({ focus }, before) => {
 });
 for (const store of [
   useSelection,
+  useKeySelection,
   useScope,
   useToolSettings,
   useViewSettings,

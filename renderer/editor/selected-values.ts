@@ -1,6 +1,8 @@
 import type { Solid } from '../../shared/solids/solid.ts';
+import { playhead, recordAtPlayhead } from './keying.ts';
 import { openLevel, useLevel } from './open-level.ts';
 import { useSelection, type Selection } from './selection.ts';
+import { timeline } from './transport.ts';
 
 // What panels show of a selection. Each thing is worked out once after an edit or another selection,
 // and costs nothing at the refreshes in between.
@@ -21,11 +23,14 @@ let survey: Survey | undefined;
 
 function surveyOf(ids: Selection): Survey {
   const { document, history, world } = openLevel();
+  const seconds = ids.size > MOST_FOLLOWED || timeline().tracks.length === 0 ? undefined : playhead();
   // A model brings a size of its own when it arrives.
-  const revision = `${document.revision} ${world.models.revision}`;
+  const revision = `${document.revision} ${world.models.revision} ${seconds}`;
   const standsStill = history.open !== undefined && ids.size > MOST_FOLLOWED;
   if (survey?.ids === ids && (survey.revision === revision || standsStill)) return survey;
-  const records = Array.from(ids, (id) => document.get(id)).filter((record) => record !== undefined);
+  const records = Array.from(ids, (id) =>
+    seconds === undefined ? document.get(id) : recordAtPlayhead(id),
+  ).filter((record) => record !== undefined);
   return (survey = { ids, revision, records, found: new Map() });
 }
 

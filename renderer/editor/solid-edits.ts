@@ -3,6 +3,7 @@ import { describeProblem, show } from '../../shared/level/problem.ts';
 import { readSolid, reviseSolid, type SolidResult } from '../../shared/level/read-solid.ts';
 import { reviseBrush } from '../../shared/level/revise-brush.ts';
 import type { Draft } from '../../shared/level/draft.ts';
+import { poseForKeying } from '../../shared/level/timeline/keying.ts';
 import { hasSurface } from '../../shared/solids/kinds.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
 import { fieldsForKind } from './kind-change.ts';
@@ -43,13 +44,18 @@ export function updateSolid(id: string, fields: Fields): void {
   updateSolids([id], () => fields, labelOfChange(fields));
 }
 
-/** `fieldsOf` gives nothing for a record that is to stay as it is. If one is refused, none changes. */
+/**
+ * `fieldsOf` gives nothing for a record that is to stay as it is. If one is refused, none changes.
+ * With `seconds`, animated numbers are seen as they are then, and a change to one sets its key.
+ */
 export function updateSolids(
   ids: Iterable<string>,
   fieldsOf: (record: Solid) => Fields | undefined,
   label = 'Change',
+  seconds?: number,
 ): void {
   openLevel().history.transact(label, (draft) => {
+    poseForKeying(draft, ids, seconds);
     for (const id of ids) {
       const record = draft.get(id);
       const given = record && fieldsOf(record);

@@ -5,9 +5,20 @@ import { usePanelState, type BottomTab } from '../editor/panel-state.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { ProblemList } from './problems/problem-list.tsx';
+import { TimelinePanel } from './timeline/timeline-panel.tsx';
+import { TransportBar } from './timeline/transport-bar.tsx';
 
-const TABS: readonly { readonly id: BottomTab; readonly title: string; readonly Body: ComponentType }[] = [
+interface Tab {
+  readonly id: BottomTab;
+  readonly title: string;
+  readonly Body: ComponentType;
+  /** Goes beside the tabs. */
+  readonly Controls?: ComponentType;
+}
+
+const TABS: readonly Tab[] = [
   { id: 'problems', title: 'Problems', Body: ProblemList },
+  { id: 'timeline', title: 'Timeline', Body: TimelinePanel, Controls: TransportBar },
 ];
 
 const show = (bottomTab: BottomTab | undefined): void => usePanelState.setState({ bottomTab });
@@ -24,6 +35,7 @@ export function BottomPanel(): ReactNode {
             </Tabs.Tab>
           ))}
         </Tabs.List>
+        {TABS.map(({ id, Controls }) => id === tab && Controls && <Controls key={id} />)}
         <IconButton label="Collapse the panel" icon={ChevronDown} onClick={() => show(undefined)} />
       </div>
       {TABS.map(({ id, title, Body }) => (

@@ -4,6 +4,7 @@ import type { Draft } from '../../shared/level/draft.ts';
 import { parseLength, type TypedNumber } from '../../shared/level/typed-number.ts';
 import type { Axis } from '../../shared/math/vector.ts';
 import type { Viewpoint } from '../../shared/view/camera.ts';
+import { playhead } from '../editor/keying.ts';
 import { notify } from '../editor/notices.ts';
 import { openLevel } from '../editor/open-level.ts';
 import { select, selection, useSelection } from '../editor/selection.ts';
@@ -27,7 +28,7 @@ export interface Drag<Value> {
 /** One transaction, from the first motion to the release. */
 export function editGesture<Value>(drag: Drag<Value>): Gesture {
   const open = openLevel().history.begin(drag.label);
-  const selectedAtPress = selection();
+  const [selectedAtPress, seconds] = [selection(), playhead()];
   let last: { value: Value; key: string; pointer: Pointer } | undefined;
   let refusal: string | undefined;
   return {
@@ -35,7 +36,7 @@ export function editGesture<Value>(drag: Drag<Value>): Gesture {
       refusal = refusalOf(() => {
         const value = drag.read(pointer, typed);
         const key = JSON.stringify(value ?? null);
-        if (key !== last?.key) apply(open, (draft) => drag.edit(draft, value), selectedAtPress);
+        if (key !== last?.key) apply(open, (draft) => drag.edit(draft, value), selectedAtPress, seconds);
         last = { value, key, pointer };
       });
     },
@@ -53,7 +54,7 @@ export function editOnce(label: string, edit: (draft: Draft) => ToSelect, commit
   try {
     finish(
       open,
-      refusalOf(() => apply(open, edit, selection())),
+      refusalOf(() => apply(open, edit, selection(), playhead())),
       committed,
     );
   } finally {
@@ -78,9 +79,17 @@ export function typedLengths(typed: string, axes: readonly Axis[]): Map<Axis, nu
   return lengths;
 }
 
-function apply(open: OpenEdit, edit: (draft: Draft) => ToSelect, otherwise: ReadonlySet<string>): void {
+function apply(
+  open: OpenEdit,
+  edit: (draft: Draft) => ToSelect,
+  otherwise: ReadonlySet<string>,
+  seconds: number | undefined,
+): void {
   const made: { ids?: ToSelect } = {};
-  open.update((draft) => void (made.ids = edit(draft)));
+  open.update((draft) => {
+    draft.animation.playhead = seconds;
+    made.ids = edit(draft);
+  });
   const now = selection();
   // The edit may have cut some of them away.
   const exists = (id: string): boolean => openLevel().document.get(id) !== undefined;

@@ -83,7 +83,7 @@ function UnderViewport(): ReactNode {
   return (
     <>
       <Separator className="splitter" aria-label="Bottom panel height" />
-      <Panel defaultSize={190} minSize={90} maxSize="60" groupResizeBehavior="preserve-pixel-size">
+      <Panel defaultSize={210} minSize={90} maxSize="60" groupResizeBehavior="preserve-pixel-size">
         <PerLevel>
           <Boundary name="bottom panel">
             <BottomPanel />

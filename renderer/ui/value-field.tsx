@@ -69,6 +69,11 @@ export function ValueField({
 
   function finishOnKey(event: KeyboardEvent<HTMLElement>): void {
     const { key, shiftKey, currentTarget, nativeEvent } = event;
+    if (event.altKey && event.code === 'KeyK') {
+      const button = currentTarget.parentElement!.querySelector<HTMLElement>('[aria-keyshortcuts="Alt+K"]');
+      if (button) event.preventDefault();
+      return button?.click();
+    }
     if (nativeEvent.isComposing || (key !== 'Enter' && key !== 'Escape')) return;
     if (multiline && shiftKey) return;
     if (multiline) event.preventDefault();

@@ -17,6 +17,7 @@ import {
 import { CHECKS } from './checks.ts';
 import { LevelIndex, type Placed, type SlotUpdate } from './level-index.ts';
 import { trianglesOfModel } from './model-triangles.ts';
+import type { Mover } from './movers.ts';
 import { bodyOf } from './walk/body.ts';
 import { NavMesh } from './walk/nav-mesh.ts';
 import { flood, groundNear, groundOfGoal, landingUnder } from './walk/reach.ts';
@@ -33,6 +34,7 @@ export interface CheckOrder {
   readonly player: PlayerMetrics;
   /** The spawns and the goals. */
   readonly markers: readonly Marker[];
+  readonly movers: readonly Mover[];
   readonly wantsPicture?: boolean;
 }
 
@@ -79,7 +81,7 @@ export class Checker {
   }
 
   /** No update may come while it runs. */
-  async run({ player, markers, wantsPicture }: CheckOrder): Promise<CheckReport> {
+  async run({ player, markers, movers, wantsPicture }: CheckOrder): Promise<CheckReport> {
     this.#noteStale(player);
     const work = { solids: this.#stale.size, tiles: -this.#mesh.tilesBuilt };
     for (const slot of this.#stale) {
@@ -104,10 +106,16 @@ export class Checker {
         mesh,
         starts.filter((site) => site !== undefined),
         ends,
+        movers,
       ),
     };
 
-    const found = [...this.#found].toSorted(([a], [b]) => a - b).flatMap(([, own]) => own);
+    // How a lift or a door fits its neighbours at rest says little, since it does not stay there.
+    const moving = new Set(movers.map(({ id }) => id));
+    const found = [...this.#found]
+      .toSorted(([a], [b]) => a - b)
+      .flatMap(([, own]) => own)
+      .filter(([, { ids }]) => !ids.some((id) => moving.has(id)));
     const problems: Problem[] = [];
     for (const check of CHECKS) {
       const findings =

@@ -1,10 +1,12 @@
 import type { Shape } from '../geometry/shape.ts';
 import { metricsOf } from '../level/players.ts';
+import { Animation } from '../playback/animation.ts';
 import type { World } from '../residency/world.ts';
 import { hasSurface } from '../solids/kinds.ts';
 import { isMesh } from '../solids/mesh.ts';
 import type { CheckOrder, LevelUpdate } from './checker.ts';
 import type { SlotUpdate } from './level-index.ts';
+import { moversOf, type Mover } from './movers.ts';
 
 export type FeedSource = Pick<World, 'document' | 'boxOf' | 'shapeAt'>;
 
@@ -17,18 +19,27 @@ export class LevelFeed {
   #told = 0;
   readonly #modelsBySlot = new Map<number, { readonly source: string; readonly shape: Shape | undefined }>();
   readonly #toldModels = new Map<string, Shape>();
+  #moving: { readonly animation: Animation; readonly movers: readonly Mover[] } | undefined;
 
   constructor(source: FeedSource) {
     this.#source = source;
-    this.dispose = source.document.subscribe(({ solids }) => {
-      for (const { slot } of solids) if (slot < this.#told) this.#edited.add(slot);
+    this.dispose = source.document.subscribe((change) => {
+      for (const { slot } of change.solids) if (slot < this.#told) this.#edited.add(slot);
+      if (this.#moving?.animation.isOutdatedBy(change, source.document)) this.#moving = undefined;
     });
   }
 
   get order(): CheckOrder {
     const { document } = this.#source;
     const markers = document.markers().filter(({ marker }) => marker === 'spawn' || marker === 'goal');
-    return { player: metricsOf(document.settings), markers };
+    if (!this.#moving) {
+      const animation = new Animation(document);
+      this.#moving = {
+        animation,
+        movers: moversOf(document, animation, (solid) => this.#source.boxOf(solid)),
+      };
+    }
+    return { player: metricsOf(document.settings), markers, movers: this.#moving.movers };
   }
 
   /** At most `most` slots, or nothing once all is told. */

@@ -1,10 +1,12 @@
 import { FlipHorizontal2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { withClipReplaced, withoutClip } from '../../../shared/level/edits/clip.ts';
+import { poseForKeying } from '../../../shared/level/timeline/keying.ts';
 import { length } from '../../../shared/math/vector.ts';
 import { LARGEST_SIZE } from '../../../shared/solids/parameter.ts';
 import { planeOfEquation, tidyEquation } from '../../../shared/solids/plane-equation.ts';
 import type { PlaneEquation, Solid } from '../../../shared/solids/solid.ts';
+import { playhead, recordAtPlayhead } from '../../editor/keying.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { solidIn } from '../../editor/solid-edits.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
@@ -12,6 +14,7 @@ import { ValueField } from '../../ui/value-field.tsx';
 import { Section } from '../section.tsx';
 import { FieldRow } from './field-row.tsx';
 import type { Inspected } from './inspected.ts';
+import { channelsOf, KeyButton } from './key-button.tsx';
 import { acceptedLength, numberText } from './typed-values.ts';
 
 export function ClipFields({ only }: Inspected): ReactNode {
@@ -45,13 +48,14 @@ function ClipRow({ id, index, clip }: { id: string; index: number; clip: PlaneEq
 
   function edit(label: string, change: (solid: Solid, now: PlaneEquation) => Solid): void {
     openLevel().history.transact(label, (draft) => {
+      poseForKeying(draft, [id], playhead());
       const solid = solidIn(draft, id);
       if (solid.clips?.[index]) draft.put(change(solid, solid.clips[index]));
     });
   }
 
   function readOffset(): string {
-    const now = openLevel().document.get(id)?.clips?.[index];
+    const now = recordAtPlayhead(id)?.clips?.[index];
     return numberText(now && planeOfEquation(now).offset);
   }
 
@@ -68,6 +72,7 @@ function ClipRow({ id, index, clip }: { id: string; index: number; clip: PlaneEq
       <ValueField
         label={`${name} offset`}
         prefix={<span className="faint clipped">{wayOf(clip)}</span>}
+        suffix={<KeyButton label={`${name} offset`} channels={channelsOf([id], `clips.${index}.3`)} />}
         read={readOffset}
         apply={setOffset}
       />

@@ -8,6 +8,7 @@ import { foundIn } from '../../editor/selected-values.ts';
 import { AXIS_NAMES } from '../../tools/marks.ts';
 import { FieldRow } from './field-row.tsx';
 import type { Inspected } from './inspected.ts';
+import { channelsOf, KeyButton } from './key-button.tsx';
 import { ParameterFields } from './parameter-fields.tsx';
 import { SharedField } from './shared-fields.tsx';
 import { accepted, acceptedLength } from './typed-values.ts';
@@ -48,6 +49,12 @@ export function FormFields({ ids }: Inspected): ReactNode {
               ids={ids}
               label={`${label} ${AXIS_NAMES[axis]}`}
               prefix={<span className="axis" data-axis={AXIS_NAMES[axis]} aria-hidden />}
+              suffix={
+                <KeyButton
+                  label={`${label} ${AXIS_NAMES[axis]}`}
+                  channels={channelsOf(ids, `${key}.${axis}`)}
+                />
+              }
               valueOf={(record) => componentOf(record, key, axis)}
               apply={(text) => setComponent(ids, key, axis, parse(text))}
             />

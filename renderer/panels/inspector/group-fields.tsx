@@ -11,6 +11,7 @@ import { counted } from '../../ui/figures.ts';
 import { ValueField } from '../../ui/value-field.tsx';
 import { Section } from '../section.tsx';
 import { FieldRow } from './field-row.tsx';
+import { GroupMotionFields } from './group-motion-fields.tsx';
 import { PropertiesEditor } from './properties-editor.tsx';
 import { acceptedLength, numberText } from './typed-values.ts';
 
@@ -60,6 +61,7 @@ function FieldsOf({ id }: { id: string }): ReactNode {
           />
         ))}
       </FieldRow>
+      <GroupMotionFields id={id} />
       <div className="button-row">
         <CommandButton id="edit.enter" label="Enter" className="filled" />
         <CommandButton id="edit.ungroup" label="Ungroup" className="filled" />

@@ -3,11 +3,13 @@ import { kindOf } from '../../../shared/solids/kinds.ts';
 import { isNumeric, type Parameter } from '../../../shared/solids/parameter.ts';
 import type { Solid } from '../../../shared/solids/solid.ts';
 import { attempt } from '../../editor/failure.ts';
+import { playhead } from '../../editor/keying.ts';
 import { foundIn, sharedValue } from '../../editor/selected-values.ts';
 import type { Selection } from '../../editor/selection.ts';
 import { updateSolids } from '../../editor/solid-edits.ts';
 import { ColorWell } from '../../ui/color-well.tsx';
 import { FieldRow } from './field-row.tsx';
+import { channelsOf, KeyButton } from './key-button.tsx';
 import { SharedCheckbox, SharedField } from './shared-fields.tsx';
 import { acceptedColor, acceptedParameter } from './typed-values.ts';
 
@@ -36,14 +38,17 @@ export function ParameterFields({ ids }: { ids: Selection }): ReactNode {
 
 function ParameterControl({ ids, parameter }: { ids: Selection; parameter: Parameter }): ReactNode {
   const { key, label, type } = parameter;
-  const set = (value: unknown): void => updateSolids(ids, () => ({ [key]: value }));
+  const set = (value: unknown): void => updateSolids(ids, () => ({ [key]: value }), 'Change', playhead());
   if (type === 'flag') {
     return <SharedCheckbox ids={ids} label={label} valueOf={(record) => record[key] === true} apply={set} />;
   }
   const valueOf = (record: Solid): string | number => record[key] as string | number;
   const field = { ids, label, valueOf };
   if (isNumeric(parameter)) {
-    return <SharedField {...field} apply={(text) => set(acceptedParameter(text, parameter))} />;
+    const suffix = <KeyButton label={label} channels={channelsOf(ids, key)} />;
+    return (
+      <SharedField {...field} suffix={suffix} apply={(text) => set(acceptedParameter(text, parameter))} />
+    );
   }
   if (type === 'text') return <SharedField {...field} multiline apply={set} />;
   const color = sharedValue(ids, label, valueOf);

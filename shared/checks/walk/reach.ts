@@ -1,9 +1,11 @@
 import type { Vec3 } from '../../math/vector.ts';
+import type { Mover } from '../movers.ts';
 import { spanOf, type Point } from '../outline.ts';
 import { footingsNear, type Footing, type Island } from './islands.ts';
 import { obstacleIn } from './jump.ts';
 import type { NavMesh, Site } from './nav-mesh.ts';
 import { planOf } from './obstacle.ts';
+import { rideMovers } from './rides.ts';
 import { TERRAIN_METRES } from './terrain-ground.ts';
 import type { Tile } from './tile.ts';
 
@@ -104,14 +106,22 @@ export async function flood(
   mesh: NavMesh,
   starts: readonly Site[],
   goals: readonly (readonly Site[])[],
+  movers: readonly Mover[],
 ): Promise<Reach> {
   const reached = new Set(starts.map(({ island }) => island));
   const tiles = new Set<Tile>();
   const sites = [...starts];
   const neighbours = new Map<Tile, Tile[]>();
   const waiting: Site[] = [];
+  const unused = new Set(movers);
   let [walked, jumped, parts, searched] = [0, 0, 0, 0];
   while (neighbours.size < MOST_TILES && parts < MOST_PARTS) {
+    if (jumped === sites.length && unused.size > 0) {
+      for (const site of await rideMovers(mesh, unused, reached, [...tiles])) {
+        reached.add(site.island);
+        sites.push(site);
+      }
+    }
     if (jumped === sites.length) {
       const missed = goals
         .filter((ground) => !ground.some(({ island }) => reached.has(island)))

@@ -5,7 +5,7 @@ import { addBand, reviseBand, reviseTerrain } from '../../../../shared/level/edi
 import type { Band, Terrain } from '../../../../shared/solids/terrain.ts';
 import { BAND_TYPES, bandTypeOf } from '../../../../shared/terrain/band-types.ts';
 import { isPad } from '../../../../shared/terrain/bands/pad.ts';
-import { openLevel } from '../../../editor/open-level.ts';
+import { recordAtPlayhead } from '../../../editor/keying.ts';
 import { editOnce } from '../../../tools/editing.ts';
 import { newBandOf, PATH } from '../../../tools/terrain/new-bands.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
@@ -105,8 +105,8 @@ function BandFields({
   title: string;
 }): ReactNode {
   const band = terrain.bands[index];
-  const read = (): Band =>
-    (openLevel().document.get(terrain.id) as Terrain | undefined)?.bands?.[index] ?? band;
+  const path = `bands.${band.id ?? index}`;
+  const read = (): Band => (recordAtPlayhead(terrain.id) as Terrain | undefined)?.bands?.[index] ?? band;
   const edit = (draft: Draft, fields: Partial<Band>): void =>
     reviseBand(draft, draft.get(terrain.id) as Terrain, index, fields);
   return (
@@ -118,11 +118,13 @@ function BandFields({
             key={parameter.key}
             parameter={parameter}
             owner={title}
+            id={terrain.id}
+            properties={[`${path}.${parameter.key}`]}
             read={() => (read()[parameter.key] ?? parameter.default) as number}
             edit={(draft, value) => edit(draft, { [parameter.key]: value })}
           />
         ))}
-      <BandParts title={title} read={read} edit={edit} />
+      <BandParts id={terrain.id} bandPath={path} title={title} read={read} edit={edit} />
       {!isPad(band) && (
         <Checkbox
           label="Drawn only: not walked on"

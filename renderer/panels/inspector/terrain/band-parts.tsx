@@ -1,17 +1,22 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Draft } from '../../../../shared/level/draft.ts';
 import { tidyVector } from '../../../../shared/level/edits/tidy.ts';
+import { poseForKeying } from '../../../../shared/level/timeline/keying.ts';
 import { RADIANS_PER_DEGREE } from '../../../../shared/math/rotation.ts';
 import { scale, subtract } from '../../../../shared/math/vector.ts';
 import type { Band } from '../../../../shared/solids/terrain.ts';
 import type { BandParameter } from '../../../../shared/terrain/band-type.ts';
 import { isPad } from '../../../../shared/terrain/bands/pad.ts';
 import { angleOf, octaveParameters } from '../../../../shared/terrain/bands/parameters.ts';
+import { playhead } from '../../../editor/keying.ts';
 import { editOnce } from '../../../tools/editing.ts';
 import { FIRST_WAVE, type Wave } from '../../../tools/terrain/new-bands.ts';
 import { SliderField } from './slider-field.tsx';
 
 interface BandPartsProps {
+  /** The id of the terrain, and the path in it to the band. */
+  readonly id: string;
+  readonly bandPath: string;
   readonly title: string;
   read(): Band;
   edit(draft: Draft, fields: Partial<Band>): void;
@@ -38,6 +43,8 @@ function valueIn(wave: Wave, key: string): number {
     : ((wave[key as keyof Wave] ?? 0) as number);
 }
 
+const keysOf = (key: string): string[] => (key === 'angle' ? ['direction.0', 'direction.1'] : [key]);
+
 function withValue(wave: Wave, key: string, value: number): Wave {
   if (key !== 'angle') return { ...wave, [key]: value };
   const [x, , z] = tidyVector([
@@ -49,14 +56,21 @@ function withValue(wave: Wave, key: string, value: number): Wave {
 }
 
 /** The lists that some bands hold: the waves of cosines, and the points of a path. */
-export function BandParts({ title, read, edit }: BandPartsProps): ReactNode {
+export function BandParts({ id, bandPath, title, read, edit }: BandPartsProps): ReactNode {
   const band = read();
   const button = (label: string, fields: Partial<Band> | false): ReactNode => (
     <button
       type="button"
       className="button filled"
       disabled={!fields}
-      onClick={() => fields && editOnce(label, (draft) => edit(draft, fields))}
+      onClick={() =>
+        fields &&
+        editOnce(label, (draft) => {
+          // The fields come from the band as it is at the playhead.
+          poseForKeying(draft, [id], playhead());
+          edit(draft, fields);
+        })
+      }
     >
       {label}
     </button>
@@ -87,6 +101,8 @@ export function BandParts({ title, read, edit }: BandPartsProps): ReactNode {
                 key={parameter.key}
                 parameter={parameter}
                 owner={`${title} wave ${index + 1}`}
+                id={id}
+                properties={keysOf(parameter.key).map((key) => `${bandPath}.terms.${index}.${key}`)}
                 read={() => valueIn(waves()[index] ?? wave, parameter.key)}
                 edit={(draft, value) =>
                   edit(draft, { terms: waves().with(index, withValue(waves()[index], parameter.key, value)) })

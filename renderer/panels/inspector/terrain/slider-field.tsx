@@ -1,13 +1,16 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Draft } from '../../../../shared/level/draft.ts';
 import type { OpenEdit } from '../../../../shared/level/history.ts';
+import { poseForKeying } from '../../../../shared/level/timeline/keying.ts';
 import type { BandParameter } from '../../../../shared/terrain/band-type.ts';
+import { playhead } from '../../../editor/keying.ts';
 import { notify } from '../../../editor/notices.ts';
 import { openLevel } from '../../../editor/open-level.ts';
 import { settlePendingField } from '../../../editor/pending-field.ts';
 import { refusalOf } from '../../../tools/editing.ts';
 import { ValueField } from '../../../ui/value-field.tsx';
 import { FieldRow } from '../field-row.tsx';
+import { channelsOf, KeyButton } from '../key-button.tsx';
 import { UNITS } from '../parameter-fields.tsx';
 import { acceptedParameter } from '../typed-values.ts';
 
@@ -15,6 +18,9 @@ interface SliderFieldProps {
   readonly parameter: BandParameter;
   /** Goes before the parameter's label in the controls' names. */
   readonly owner: string;
+  /** For a number that can be keyed: the id of its record, and the paths in that to what it sets. */
+  readonly id?: string;
+  readonly properties?: readonly string[];
   read(): number;
   /** May refuse the value. */
   edit(draft: Draft, value: number): void;
@@ -34,20 +40,33 @@ function valueAt({ min, max, logarithmic }: Range, step: number): number {
 }
 
 /** A number to type, with a slider over its everyday range. The level follows a drag, which is one undo step. */
-export function SliderField({ parameter, owner, read, edit }: SliderFieldProps): ReactNode {
+export function SliderField({
+  parameter,
+  owner,
+  id,
+  properties = [],
+  read,
+  edit: editPosed,
+}: SliderFieldProps): ReactNode {
   const { label, type, description, slider } = parameter;
   const name = `${owner} ${label.toLowerCase()}`;
   const step = `Change ${label}`;
-  const drag = useRef<{ open: OpenEdit; accepted?: number }>(undefined);
+  const drag = useRef<{ open: OpenEdit; seconds?: number; accepted?: number }>(undefined);
   // Panels render late, and the knob must not lag behind the pointer.
   const [held, setHeld] = useState<number>();
   const isWhole = type === 'integer';
+
+  function edit(draft: Draft, value: number): void {
+    if (id !== undefined) poseForKeying(draft, [id], drag.current?.seconds ?? playhead());
+    editPosed(draft, value);
+  }
 
   function slide(position: number): void {
     const { history } = openLevel();
     const value = isWhole ? position : valueAt(slider!, position);
     settlePendingField();
-    if (!drag.current || history.open !== drag.current.open) drag.current = { open: history.begin(step) };
+    if (!drag.current || history.open !== drag.current.open)
+      drag.current = { open: history.begin(step), seconds: playhead() };
     const { open, accepted } = drag.current;
     const refusal = refusalOf(() => open.update((draft) => edit(draft, value)));
     if (refusal === undefined) {
@@ -85,6 +104,7 @@ export function SliderField({ parameter, owner, read, edit }: SliderFieldProps):
       )}
       <ValueField
         label={name}
+        suffix={id !== undefined && <KeyButton label={name} channels={channelsOf([id], ...properties)} />}
         read={() => String(Number(read().toPrecision(10)))}
         apply={(text) => {
           const value = acceptedParameter(text, parameter);

@@ -7,6 +7,7 @@ import { GREATEST_HEIGHT, type BandParameter } from '../../../../shared/terrain/
 import { fieldOf, greatestDifferenceOf } from '../../../../shared/terrain/field.ts';
 import { PATCH_CELLS } from '../../../../shared/terrain/floor-search.ts';
 import { useFrameStats } from '../../../editor/frame-stats.ts';
+import { recordAtPlayhead } from '../../../editor/keying.ts';
 import { openLevel } from '../../../editor/open-level.ts';
 import { editOnce } from '../../../tools/editing.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
@@ -39,8 +40,9 @@ function seaLevelOf(terrain: Terrain): BandParameter {
 
 export function TerrainFields({ only }: Inspected): ReactNode {
   if (!only || !isTerrain(only)) return null;
-  const now = (): Terrain => (openLevel().document.get(only.id) ?? only) as Terrain;
-  const edit = (draft: Draft, fields: Partial<Terrain>): void => reviseTerrain(draft, now(), fields);
+  const now = (): Terrain => (recordAtPlayhead(only.id) ?? only) as Terrain;
+  const edit = (draft: Draft, fields: Partial<Terrain>): void =>
+    reviseTerrain(draft, draft.get(only.id) as Terrain, fields);
   return (
     <>
       <Section title="Terrain">
@@ -65,6 +67,8 @@ export function TerrainFields({ only }: Inspected): ReactNode {
           <SliderField
             parameter={seaLevelOf(only)}
             owner="Sea"
+            id={only.id}
+            properties={['seaLevel']}
             read={() => now().seaLevel ?? 0}
             edit={(draft, seaLevel) => edit(draft, { seaLevel })}
           />
