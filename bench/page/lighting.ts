@@ -1,8 +1,9 @@
+import type { LightStats } from '../../renderer/editor/bounce-light.ts';
 import type { Pose } from '../levels/paths.ts';
 import { longestTaskDuring } from './long-tasks.ts';
 
 const POLL_MS = 25;
-const light = () => window.formwork.stats().light!;
+const light = (): LightStats => window.formwork.stats().light!;
 
 /** The milliseconds from choosing the Lit view until every brick has been traced once, and until all have settled. */
 export async function timeLighting(pose: Pose): Promise<{ usable: number; settled: number }> {

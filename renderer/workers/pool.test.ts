@@ -95,3 +95,15 @@ test('background jobs leave a worker free, and wait for all others', async () =>
   await workers[1].finish();
   expect(taken()).toEqual([6, 4]);
 });
+
+test('a background input is made when its turn comes, for the worker that takes it', async () => {
+  const { pool, workers } = poolOf(1);
+  const first = pool.run('buildShapes', prisms(3));
+  const inputFor = vi.fn(() => prisms(5));
+  const second = pool.background.run('buildShapes', inputFor);
+  expect(inputFor).not.toHaveBeenCalled();
+  await workers[0].finish();
+  expect(inputFor).toHaveBeenCalledExactlyOnceWith(workers[0]);
+  await workers[0].finish();
+  expect(await Promise.all([first, second])).toHaveLength(2);
+});

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { readLight } from '../inspect/read-light.ts';
 import { documentOf } from '../level/testing/level-text.ts';
 import { centreOf, sizeOf, type Bounds } from '../math/bounds.ts';
 import { basisFromRotation, rotate } from '../math/rotation.ts';
 import { add, AXES, multiply, perAxis, scale, ZERO, type Vec3 } from '../math/vector.ts';
+import { CRATE, glbOf, MemoryFiles } from '../models/testing/gltf-files.ts';
 import { historyOf, solid, worldOf } from '../residency/testing/worlds.ts';
 import { IrradianceField } from './irradiance-field.ts';
 import { pathTracer } from './testing/path-tracer.ts';
@@ -151,6 +153,25 @@ test('a terrain hides the sky below it, and throws back its own colour', async (
   const { read } = await litLevel({ lighting: { ...OVERCAST, quality: 'draft' }, solids: [land] }, ZERO);
   expect(read([0, 0, 0], UP)[1]).toBeCloseTo(1, 1);
   expect(read([0, 0.5, 0], [0, -1, 0]).map((part) => part.toFixed(1))).toEqual(['0.5', '0.1', '0.1']);
+});
+
+test('a stretched and turned model hides what the same block hides', async () => {
+  const files = new MemoryFiles({ 'crate.glb': await glbOf(CRATE) });
+  const place = { id: 'roof', size: [4, 1, 2], rotation: [0, 90, 0] };
+  // The crate's origin is its least corner.
+  const roofs = [
+    { ...place, kind: 'mesh', source: 'crate.glb', position: [-1, 0, 2] },
+    { ...place, kind: 'block', position: [0, 0.5, 0] },
+  ];
+  const lighting = { ...OVERCAST, quality: 'draft' };
+  const [model, block] = await Promise.all(
+    roofs.map(async (roof) => {
+      const text = JSON.stringify({ format: 'formwork-level', version: 1, lighting, solids: [roof] });
+      return (await readLight(documentOf(text), files, [0, -0.5, 1], UP)).irradiance[1];
+    }),
+  );
+  expect(block).toBeLessThan(0.7);
+  expect(Math.abs(model - block)).toBeLessThan(0.15);
 });
 
 test('an edit refills its neighbourhood, and slots come back when solids or the camera leave', async () => {

@@ -10,7 +10,14 @@ import { BrickField } from './brick-field.ts';
 import { Casters } from './casters.ts';
 import { FillQueue, type Errand } from './fill-queue.ts';
 import { NewsFeed } from './news-feed.ts';
-import { policyAround, POOL_SLOTS, QUALITIES, shapeAround, type Quality } from './qualities.ts';
+import {
+  policyAround,
+  POOL_SLOTS,
+  QUALITIES,
+  REACH_GROWTHS,
+  shapeAround,
+  type Quality,
+} from './qualities.ts';
 import { applyPolicy, type Applied } from './refinement.ts';
 import type { Sources } from './tracing/radiance.ts';
 import type { LightOrder } from './tracing/replica.ts';
@@ -18,7 +25,10 @@ import { isLamp, lampOf, type Lamp } from './units.ts';
 
 /** The bands follow the camera once it has gone this far. */
 const FOLLOW_METRES = 2;
-const POLICY_STEPS_PER_JOB = 16;
+const POLICY_STEPS_PER_JOB = 6;
+/** Parts of the pool in use. Coarse bands get it first, so they are drawn in before they starve the finest. */
+const CROWDED = 0.75;
+const ROOMY = 0.2;
 /** Each holds a copy of the level. */
 const MOST_THREADS = 4;
 /** Light is too dim for its changes to count at this part of the sky's, or of this where there is no sky. */
@@ -56,6 +66,8 @@ export class IrradianceField {
   #places: Bounds[] = [];
   #hasNewSources = false;
   #needsApply = true;
+  /** An index into `REACH_GROWTHS`. */
+  #crowding = 0;
   #applying: Steps<Applied> | undefined;
 
   constructor(world: World) {
@@ -181,14 +193,24 @@ export class IrradianceField {
     for (const place of this.#places.splice(0)) wakeAround(this.bricks, this.queue, place, this.sources);
     if (this.#needsApply && !this.#applying) {
       this.#needsApply = false;
-      const policy = policyAround(this.#focus!, this.bricks.shape, this.#quality);
-      this.#applying = applyPolicy(this.bricks, policy, this.#casters.touch);
+      this.#applying = this.#layOut(this.#focus!);
     }
     for (let steps = 0; this.#applying && steps < POLICY_STEPS_PER_JOB; steps++) {
       const { done, value } = this.#applying.next();
       if (!done) continue;
       this.#applying = undefined;
       if (value.refined + value.coarsened > 0) this.applied = value;
+    }
+  }
+
+  *#layOut(focus: Vec3): Steps<Applied> {
+    const { bricks } = this;
+    const use = (): number => 1 - bricks.freeSlots / bricks.pool;
+    if (use() < ROOMY && this.#crowding > 0) this.#crowding--;
+    for (; ; this.#crowding++) {
+      const policy = policyAround(focus, bricks.shape, this.#quality, REACH_GROWTHS[this.#crowding]);
+      const applied = yield* applyPolicy(bricks, policy, this.#casters.touch);
+      if (use() < CROWDED || this.#crowding === REACH_GROWTHS.length - 1) return applied;
     }
   }
 

@@ -23,8 +23,8 @@ export const QUALITIES: Readonly<Record<LightQuality, Quality>> = {
 
 export const POOL_SLOTS = 4096;
 
-/** Each doubling of the bricks' size reaches this much farther. */
-const REACH_GROWTH = 2.4;
+/** How much farther each doubling of the bricks' size reaches. A crowded level takes a later one. */
+export const REACH_GROWTHS = [2.4, 2, 1.7, 1.4];
 const MARGIN_METRES = 0.15;
 const COARSEN_MARGIN_METRES = 2;
 const LEAST_CELLS = 64;
@@ -42,9 +42,14 @@ export function shapeAround(bounds: Bounds, { cellMetres }: Quality): FieldShape
 }
 
 /** A band for every size of brick, each within its own reach of the eye. */
-export function policyAround(eye: Vec3, { cells }: FieldShape, { reachMetres }: Quality): Policy {
+export function policyAround(
+  eye: Vec3,
+  { cells }: FieldShape,
+  { reachMetres }: Quality,
+  growth: number,
+): Policy {
   const bands: Band[] = [];
-  for (let size = 1, reach = reachMetres; size < cells; size *= 2, reach *= REACH_GROWTH) {
+  for (let size = 1, reach = reachMetres; size < cells; size *= 2, reach *= growth) {
     const within = { min: perAxis((axis) => eye[axis] - reach), max: perAxis((axis) => eye[axis] + reach) };
     bands.push({ size, margin: MARGIN_METRES, within });
   }
