@@ -43,6 +43,7 @@ function seaLevelFile(folder: string): LevelFile {
 /** The first run is the one with the policy, so its figure includes learning what each level costs. */
 export const playbackAspiration: Measure = {
   id: 'playback',
+  sizes: [2],
   ownLevel: async (folder) => seaLevelFile(folder),
   run: ({ arena, rasteriser, level }) =>
     arena.withLevel(level, rasteriser, async (session) => {

@@ -127,8 +127,9 @@ export async function idle(): Promise<void> {
   };
   await Promise.all(referenceImages().map(({ loaded }) => loaded));
   if (viewModeOf(useViewSettings.getState().mode).showsWalk) await checksSettled();
+  // The light field never converges while the timeline plays.
   const busyWork = (): WorldView | IrradianceField | undefined =>
-    busyView() ?? [shownField()].find((field) => field?.busy);
+    busyView() ?? [shownField()].find((field) => field?.busy && !openLevel().world.isAnimating);
   for (let work = busyWork(); work; work = busyWork()) await work.settled();
   drawNow();
 }

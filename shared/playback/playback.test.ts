@@ -147,6 +147,8 @@ describe('changing shapes', () => {
       0,
     ]);
     expect(trianglesIn(world)).toBeLessThan(full);
+    historyOf(world.document).transact('Name', (draft) => draft.put({ ...draft.get('pipe')!, name: 'P' }));
+    expect(levelsOf(playback)[0]).toEqual([2, 0]);
     isLoaded = false;
     await play(42);
     expect([levelsOf(playback), playback.staleTicks]).toEqual([

@@ -31,7 +31,7 @@ export class Playback {
   hasPolicy = true;
   readonly #world: World;
   readonly #clock: Clock;
-  /** By id, so that the averages outlast edits. */
+  /** By id, so that the caps and averages outlast edits. */
   readonly #policies = new Map<string, Aspiration>();
   #bound: { readonly animation: Animation; readonly shapers: ReadonlyMap<number, Shaper> } | undefined;
   /** Absent at rest. */
@@ -62,6 +62,7 @@ export class Playback {
   /** Ends playback, and shows one time in full detail. With none, it shows the level at rest. */
   show(seconds: number | undefined): void {
     this.#stopRebuilding();
+    for (const policy of this.#policies.values()) policy.stop();
     this.#world.isAnimating = false;
     this.#seconds = seconds;
     if (seconds !== undefined) return this.#poseAll(seconds);

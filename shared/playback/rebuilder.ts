@@ -15,7 +15,7 @@ export interface Pace {
   readonly hasPolicy: boolean;
 }
 
-/** Keeps one solid's changing shape built, from the start of playback to its end, and says which build to show. */
+/** Keeps one solid's changing shape built, until playback ends or the level is edited, and says which build to show. */
 export class Rebuilder {
   readonly #ladder: Ladder;
   readonly #aspiration: Aspiration;
@@ -70,7 +70,6 @@ export class Rebuilder {
 
   stop(): void {
     this.#stopping.abort();
-    this.#aspiration.stop();
   }
 
   /** One load of a level at a time. One that may not fit gives way to those that must. */
