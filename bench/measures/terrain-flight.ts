@@ -14,7 +14,7 @@ import type { LevelDocument } from '../../shared/level/document.ts';
 import { givenLevel, type LevelFile } from '../levels/level-files.ts';
 import type { Pose } from '../levels/paths.ts';
 import { FRAME_SIZE } from '../page/contender.ts';
-import { count, figure, milliseconds, type Row } from '../report.ts';
+import { count, figure, longTask, type Row } from '../report.ts';
 import type { Measure } from './measure.ts';
 
 const SIDE_METRES = 16_384;
@@ -82,16 +82,18 @@ export const terrainFlight: Measure = {
     const poses = Array.from({ length: FLIGHT_STEPS + 1 }, (_, step) =>
       poseOver(document, (step / FLIGHT_STEPS - 0.5) * SIDE_METRES, 150),
     );
-    const [longest, bytes] = await arena.withLevel(level, rasteriser, async (session) => [
-      await session.probe('fly', poses),
-      await session.probe('residentBytes'),
-    ]);
+    const { task, script, bytes } = await arena.withLevel(level, rasteriser, async (session) => ({
+      ...(await session.probe('flyTimingScripts', poses)),
+      bytes: await session.probe('residentBytes'),
+    }));
+    const row = (measure: string, longest: number): Row => ({
+      measure,
+      product: longTask(longest),
+      target: { text: `≤ ${LONG_TASK_MILLISECONDS} ms`, met: longest <= LONG_TASK_MILLISECONDS },
+    });
     return [
-      {
-        measure: 'Longest task flying over 16 km of mountains',
-        product: longest === 0 ? `under ${milliseconds(LONG_TASK_MILLISECONDS)}` : milliseconds(longest),
-        target: { text: `≤ ${LONG_TASK_MILLISECONDS} ms`, met: longest <= LONG_TASK_MILLISECONDS },
-      },
+      row('Longest task flying over 16 km of mountains', task),
+      row("Longest script in that flight, without the browser's wait for the picture", script),
       { measure: 'Resident after the flight', product: `${figure(bytes / 2 ** 20)} MiB` },
       await savingRow('hills'),
       await savingRow('mountains'),

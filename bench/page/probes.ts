@@ -1,12 +1,13 @@
 import * as dragging from './dragging.ts';
 import * as drawing from './drawing.ts';
 import * as editing from './editing.ts';
+import * as flight from './flight.ts';
 import * as lighting from './lighting.ts';
 import * as model from './model.ts';
 import * as playback from './playback.ts';
 
 // The code that runs inside a contender's page, so that no clock includes a trip to the benchmark's process.
-const probes = { ...dragging, ...drawing, ...editing, ...lighting, ...model, ...playback };
+const probes = { ...dragging, ...drawing, ...editing, ...flight, ...lighting, ...model, ...playback };
 
 export type Probes = typeof probes;
 

@@ -91,7 +91,7 @@ export class WorldRenderer {
     const { mode, left, bottom } = picture;
     const { width, height, orthographic } = picture.viewpoint;
     const upload = (texture: DataTexture): void => renderer.initTexture(texture);
-    this.#tables.follow(view.world, upload);
+    this.#tables.follow(view.world, upload, renderer);
     this.#surfaces.follow(view.surfaces, upload);
     this.#patches.follow(view.patches, upload);
     this.#veils.follow(view.veils, upload);

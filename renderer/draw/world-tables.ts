@@ -1,4 +1,4 @@
-import type { DataTexture } from 'three';
+import type { DataTexture, WebGLRenderer } from 'three';
 import type { World } from '../../shared/residency/world.ts';
 import { TableTexture } from './table-texture.ts';
 
@@ -8,11 +8,11 @@ export class WorldTables {
   readonly groundPlacements = new TableTexture();
   readonly vertices = new TableTexture();
 
-  follow(world: World, upload: (texture: DataTexture) => void): void {
+  follow(world: World, upload: (texture: DataTexture) => void, renderer: WebGLRenderer): void {
     this.placements.follow(world.placements.table, upload);
     if (world.terrains.count > 0)
       this.groundPlacements.follow(world.terrains.patches.placements.table, upload);
-    this.vertices.follow(world.pool.table, upload);
+    this.vertices.follow(world.pool.table, upload, renderer);
   }
 
   /** It can follow another world afterwards. */

@@ -8,7 +8,7 @@ import type { VertexPool } from '../residency/vertex-pool.ts';
 import { isSeen } from '../solids/solid.ts';
 import { COVERS, type Cover, type Terrain } from '../solids/terrain.ts';
 import type { BuiltPatch } from './build-terrain-patch.ts';
-import type { Quadtree } from './quadtree.ts';
+import type { Quadtree, TerrainPatch } from './quadtree.ts';
 
 /** A patch has two rows of placements: its box as any solid has, and then these for the shaders. */
 export const PATCH_FLOATS = ['centreX', 'centreY', 'centreZ', 'seaLevel', 'lowest', 'highest'] as const;
@@ -23,21 +23,6 @@ export const materialOfTerrain = ({ faces = {}, material }: Terrain): string =>
 /** Paint goes over any cover, and so does the colour of a trigger or a collider. */
 const coverOf = (solid: Terrain): Cover =>
   materialOfTerrain(solid) === DEFAULT_MATERIAL && isSeen(solid) ? solid.cover : 'material';
-
-export interface TerrainPatch extends Omit<BuiltPatch, 'shape' | 'tile'> {
-  readonly tree: Quadtree;
-  readonly slot: number;
-  readonly resident: ResidentShape;
-  /** The same triangles as parents, which stand in for the meshlets of its children. */
-  readonly asParent: ResidentShape;
-  readonly tileVertex: number;
-  readonly tileWords: number;
-  children: readonly TerrainPatch[] | undefined;
-  childState: 'none' | 'building' | 'failed';
-  /** The views that want its children. They are released with the last. */
-  holders: number;
-  isReleased: boolean;
-}
 
 /** The resident patches of all terrains. To the view pass and the shaders it is what a world is for solids. */
 export class PatchTable {

@@ -1,9 +1,25 @@
+import type { ResidentShape } from '../residency/resident-shape.ts';
 import type { Terrain } from '../solids/terrain.ts';
 import type { DetailFloor } from '../terrain/floor.ts';
 import { overlap } from '../terrain/pad-limits.ts';
 import type { BuiltPatch } from './build-terrain-patch.ts';
+import type { BuiltPatch } from './build-terrain-patch.ts';
 import type { PatchAddress } from './patch-grid.ts';
-import type { TerrainPatch } from './patch-table.ts';
+
+export interface TerrainPatch extends Omit<BuiltPatch, 'shape' | 'tile'> {
+  readonly tree: Quadtree;
+  readonly slot: number;
+  readonly resident: ResidentShape;
+  /** The same triangles as parents, which stand in for the meshlets of its children. */
+  readonly asParent: ResidentShape;
+  readonly tileVertex: number;
+  readonly tileWords: number;
+  children: readonly TerrainPatch[] | undefined;
+  childState: 'none' | 'building' | 'failed';
+  /** The views that want its children. They are released with the last. */
+  holders: number;
+  isReleased: boolean;
+}
 
 /** A terrain of the level, and what is built of it. */
 export interface ResidentTerrain {

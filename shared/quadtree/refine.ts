@@ -1,7 +1,6 @@
 import { Heap } from '../math/heap.ts';
 import { SIDES } from './patch-grid.ts';
-import type { TerrainPatch } from './patch-table.ts';
-import { floorAt, patchAt, type Quadtree } from './quadtree.ts';
+import { floorAt, patchAt, type Quadtree, type TerrainPatch } from './quadtree.ts';
 
 /** One view's cut through some quadtrees. */
 export interface Refinement {

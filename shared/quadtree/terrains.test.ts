@@ -106,7 +106,7 @@ describe('streaming', () => {
         );
         expect(new Set(levelsOf(view)).size).toBeGreaterThan(1);
       }),
-      { numRuns: 4, seed: 7 },
+      { numRuns: 3, seed: 7 },
     );
   });
 

@@ -9,7 +9,7 @@ export class TexelTable {
   floats = new Float32Array(this.words.buffer);
   /** For each row, the first changed word and the one after the last. Equal when nothing changed. */
   #changes = new Uint32Array(2);
-  readonly #changedRows: number[] = [];
+  #changedRows: number[] = [];
 
   /** Makes room for this many words, which may replace `words` and `floats`. */
   reserve(length: number): void {
@@ -27,9 +27,11 @@ export class TexelTable {
     words.set(this.words.subarray(0, words.length));
     this.words = words;
     this.floats = new Float32Array(words.buffer);
-    // A mirror copies a new array whole.
-    this.#changes = new Uint32Array(2 * rows);
-    this.#changedRows.length = 0;
+    // A mirror may keep what it has of the old array, so changes that it has yet to take are kept too.
+    const changes = new Uint32Array(2 * rows);
+    changes.set(this.#changes.subarray(0, changes.length));
+    this.#changes = changes;
+    this.#changedRows = this.#changedRows.filter((row) => row < rows);
   }
 
   touch(start: number, end: number): void {

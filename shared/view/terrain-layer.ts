@@ -1,5 +1,4 @@
-import type { TerrainPatch } from '../quadtree/patch-table.ts';
-import { meshletsUnder, type Quadtree, type ResidentTerrain } from '../quadtree/quadtree.ts';
+import { meshletsUnder, type Quadtree, type TerrainPatch, type ResidentTerrain } from '../quadtree/quadtree.ts';
 import { coarserSidesOf, refine, type Refinement } from '../quadtree/refine.ts';
 import type { World } from '../residency/world.ts';
 import { isSeen } from '../solids/solid.ts';

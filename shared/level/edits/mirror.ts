@@ -4,6 +4,8 @@ import { add, dot, perAxis, scale, subtract, type Axis, type Vec3 } from '../../
 import { findKind, parametricKindOf } from '../../solids/kinds.ts';
 import { mirroredEquation } from '../../solids/plane-equation.ts';
 import type { Form, SizedSolid, Solid } from '../../solids/solid.ts';
+import { isTerrain, type Terrain } from '../../solids/terrain.ts';
+import { isPad } from '../../terrain/bands/pad.ts';
 import type { Draft } from '../draft.ts';
 import { carryAllPivots } from '../groups/pivots.ts';
 import { mirrorTracks } from '../timeline/turn-tracks.ts';
@@ -23,7 +25,7 @@ export function mirrorThrough(records: readonly Solid[], axis: Axis, boxOf: BoxO
   const { min, max } = boundsOfBoxes(
     records.map((record) => {
       const box = boxOf(record);
-      if (findKind(record.kind)) return box;
+      if (findKind(record.kind) || isTerrain(record)) return box;
       const sway = swayOf(record, box, axis);
       return { ...box, centre: add(box.centre, scale(subtract(roundedSway(sway), sway), 0.5)) };
     }),
@@ -46,7 +48,11 @@ const roundedSway = (sway: Vec3): Vec3 => perAxis((axis) => evenlyRounded(sway[a
  */
 export function mirrorSolids(draft: Draft, solids: readonly Solid[], mirror: Mirror, boxOf: BoxOf): void {
   const imageOf = (record: Solid, original = record): Solid =>
-    findKind(record.kind) ? mirrored(record, mirror) : placeMirrored(record, mirror, boxOf(original));
+    isTerrain(record)
+      ? terrainMirrored(record, mirror)
+      : findKind(record.kind)
+        ? mirrored(record, mirror)
+        : placeMirrored(record, mirror, boxOf(original));
   for (const solid of solids) {
     const after = imageOf(solid);
     allowedPosition(after.position);
@@ -94,6 +100,19 @@ function placeMirrored(record: Solid, mirror: Mirror, box: OrientedBox): Solid {
   const swayed = shiftedVector(record.position, roundedSway(swayOf(record, box, mirror.axis)));
   const rotation = mirroredRotation(record.rotation, mirror.axis, likeAxisFor(mirror.axis));
   return { ...record, rotation, position: mirroredPoint(swayed, mirror) };
+}
+
+/** A formula cannot be reflected, but its pads can, and so stay under the buildings that are mirrored with it. */
+function terrainMirrored(terrain: Terrain, mirror: Mirror): Terrain {
+  const { axis } = mirror;
+  const reflected = (point: Vec3): Vec3 => mirroredPoint(point, { axis, at: 0 });
+  const bands = terrain.bands.map((band) => {
+    if (axis === 1 || !isPad(band)) return band;
+    const [x, , z] = reflected([band.x, 0, band.z]);
+    return { ...band, x, z, angle: 0 - band.angle, ...(band.path && { path: band.path.map(reflected) }) };
+  });
+  const rotation = mirroredRotation(terrain.rotation, axis, axis);
+  return { ...terrain, bands, rotation, position: mirroredPoint(terrain.position, mirror) };
 }
 
 const mirroredPoint = (point: Vec3, { axis, at }: Mirror): Vec3 =>
