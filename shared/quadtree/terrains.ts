@@ -9,7 +9,13 @@ import type { Executor } from '../work/jobs.ts';
 import type { BuiltPatch } from './build-terrain-patch.ts';
 import { childAddresses, ROOT_ADDRESS, type PatchAddress } from './patch-grid.ts';
 import { PatchTable } from './patch-table.ts';
-import { meshletsUnder, patchesUnder, type Quadtree, type TerrainPatch, type ResidentTerrain } from './quadtree.ts';
+import {
+  meshletsUnder,
+  patchesUnder,
+  type Quadtree,
+  type TerrainPatch,
+  type ResidentTerrain,
+} from './quadtree.ts';
 
 /** Few, so that what a moving eye has left behind is never built. */
 const MOST_JOBS = 4;

@@ -1,4 +1,9 @@
-import { meshletsUnder, type Quadtree, type TerrainPatch, type ResidentTerrain } from '../quadtree/quadtree.ts';
+import {
+  meshletsUnder,
+  type Quadtree,
+  type TerrainPatch,
+  type ResidentTerrain,
+} from '../quadtree/quadtree.ts';
 import { coarserSidesOf, refine, type Refinement } from '../quadtree/refine.ts';
 import type { World } from '../residency/world.ts';
 import { isSeen } from '../solids/solid.ts';
