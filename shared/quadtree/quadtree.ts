@@ -3,7 +3,6 @@ import type { Terrain } from '../solids/terrain.ts';
 import type { DetailFloor } from '../terrain/floor.ts';
 import { overlap } from '../terrain/pad-limits.ts';
 import type { BuiltPatch } from './build-terrain-patch.ts';
-import type { BuiltPatch } from './build-terrain-patch.ts';
 import type { PatchAddress } from './patch-grid.ts';
 
 export interface TerrainPatch extends Omit<BuiltPatch, 'shape' | 'tile'> {
