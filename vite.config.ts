@@ -5,6 +5,9 @@ import { licencePlugins } from './scripts/licences.ts';
 
 const inProject = (path: string): string => join(import.meta.dirname, path);
 
+/** On a busy machine every plugin seems slow. */
+const checks = { pluginTimings: false };
+
 /** A program for Node or Electron, with every library but `electron` and Playwright bundled in. */
 function nodeBundle(input: string, folder: string, file: string): EnvironmentOptions {
   const commonJs = file.endsWith('.cjs');
@@ -19,6 +22,7 @@ function nodeBundle(input: string, folder: string, file: string): EnvironmentOpt
       emptyOutDir: true,
       copyPublicDir: false,
       rolldownOptions: {
+        checks,
         input: inProject(input),
         output: {
           format: commonJs ? 'cjs' : 'es',
@@ -60,6 +64,7 @@ export default defineConfig({
         chunkSizeWarningLimit: Infinity,
         reportCompressedSize: false,
         rolldownOptions: {
+          checks,
           input: ['renderer/index.html', 'renderer/host/self-test/index.html'].map(inProject),
         },
       },

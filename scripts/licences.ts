@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { projectFolder } from './run.ts';
 
-export const licencesFile = 'third-party-licences.txt';
+const licencesFile = 'third-party-licences.txt';
 
 /** Vite's own list of licences leaves out what only a worker or a style sheet uses. */
 export function licencePlugins(): { inWorkers: Plugin; inBundles: Plugin } {
