@@ -1,6 +1,6 @@
 import type { ReadOptions } from '../../shared/formats/format.ts';
 import { sourceFormatOf } from '../../shared/formats/formats.ts';
-import { checkModels, UnusableModels } from '../../shared/inspect/check-models.ts';
+import { checkModels, UnusableSolids } from '../../shared/inspect/check-models.ts';
 import type { LevelDocument } from '../../shared/level/document.ts';
 import { describeProblem } from '../../shared/level/read.ts';
 import type { ModelFiles } from '../../shared/models/model-source.ts';
@@ -33,7 +33,7 @@ export async function withModelsOf<Result>(
   try {
     return await work(modelFilesBeside(path));
   } catch (error) {
-    if (!(error instanceof UnusableModels)) throw error;
+    if (!(error instanceof UnusableSolids)) throw error;
     throw new Refusal('bad-request', error.lines.map((line) => `${path}: ${line}`).join('\n'));
   }
 }

@@ -1,7 +1,7 @@
 import { WriteRefused, type OutputFile } from '../../shared/formats/format.ts';
 import type { TerrainFormat } from '../../shared/formats/terrain/terrain-formats.ts';
 import type { LevelFile } from '../../shared/host/files.ts';
-import { UnusableModels } from '../../shared/inspect/check-models.ts';
+import { UnusableSolids } from '../../shared/inspect/check-models.ts';
 import { slugOf } from '../../shared/level/free-id.ts';
 import { isTerrain, type Terrain } from '../../shared/solids/terrain.ts';
 import { inBrief } from './arrival.ts';
@@ -96,7 +96,7 @@ async function exportTo(
   const { level, file } = useLevel.getState();
   const control = takeOver(target);
   const { files, notes } = await exportContents(settings, target.name, control).catch((error: unknown) => {
-    const isRefusal = error instanceof UnusableModels || error instanceof WriteRefused;
+    const isRefusal = error instanceof UnusableSolids || error instanceof WriteRefused;
     throw isRefusal ? new Failure(NOT_EXPORTED, error.message) : error;
   });
   await save(target, files);

@@ -1,10 +1,13 @@
 import { centredBounds, cornersOfBounds, unionOf, type Bounds } from '../math/bounds.ts';
 import { IDENTITY } from '../math/rotation.ts';
-import { add, AXES, length, normalise, scale } from '../math/vector.ts';
+import { add, distance, length, normalise, scale } from '../math/vector.ts';
+import { localBoundsOf } from '../solids/kinds.ts';
 import type { Form } from '../solids/solid.ts';
 import { bodyOf, type Body, type Side } from './body.ts';
 import { BEHIND, facetsOf, flipped, FRONT, partByCell, widthOf } from './facet.ts';
 import type { Facet, Lean, Parted } from './facet.ts';
+import { Effort } from './limits.ts';
+import { nearSearchOf, withoutAll, type Bounded, type NearSearch } from './near.ts';
 import { ASKEW, FLUSH_METRES } from './shared-planes.ts';
 import { spansOf, type Span } from './spans.ts';
 
@@ -17,6 +20,16 @@ interface Hull {
   readonly cell: readonly Side[];
   readonly facets: readonly Facet[];
   readonly bounds: Bounds;
+}
+
+interface PlacedCut extends Bounded {
+  readonly body: Body;
+  readonly index: number;
+}
+
+interface Listed<Item> {
+  readonly all: readonly Item[];
+  readonly near: NearSearch<Item>;
 }
 
 /** The facets that have the solid behind them and space in front. They do not overlap. */
@@ -41,9 +54,13 @@ export function hasVolume(form: Form): boolean {
   return false;
 }
 
+/** From its position. */
+const reachOf = (form: Form): number => Math.max(...cornersOfBounds(localBoundsOf(form)).map((corner) => length(corner)));
+
 /** Whether a cut, in the form's space, would take anything from it. To touch is not enough. */
 export function wouldCut(form: Form, cut: Form): boolean {
-  const whole = bodyOf({ ...form, cuts: [...(form.cuts ?? []), cut] });
+  const near = form.cuts?.filter((other) => distance(other.position, cut.position) <= reachOf(other) + reachOf(cut));
+  const whole = bodyOf({ ...form, cuts: [...(near ?? []), cut] });
   const carver = new Carver(toleranceOf(whole));
   const solid = { ...whole, cuts: whole.cuts.slice(0, -1) };
   const reachesInto = (from: Body, into: Body): boolean => {
@@ -57,79 +74,90 @@ export function wouldCut(form: Form, cut: Form): boolean {
 
 class Carver {
   readonly #tolerance: number;
-  readonly #hulls = new Map<Body['cells'], Hull[]>();
+  readonly #effort = new Effort();
+  readonly #hulls = new Map<Body['cells'], Listed<Hull>>();
+  readonly #cuts = new Map<Body['cuts'], Listed<PlacedCut>>();
 
   constructor(tolerance: number) {
     this.#tolerance = tolerance;
   }
 
   *boundary(body: Body): Generator<Facet> {
-    const hulls = this.#hullsOf(body);
-    for (const hull of hulls) {
+    const [hulls, cuts] = [this.#hullsOf(body), this.#cutsOf(body)];
+    for (const hull of hulls.all) {
       for (const facet of hull.facets) {
-        let kept: readonly Facet[] = [facet];
-        for (const other of hulls) if (other !== hull) kept = this.#partByHull(kept, other, FRONT).outside;
-        for (const cut of body.cuts) kept = this.part(kept, cut, BEHIND).outside;
-        yield* kept;
+        const others = hulls.near(facet).filter((other) => other !== hull);
+        const bare = withoutAll(facet, others, this.#effort, (each, { cell }) => this.#partByCell(each, cell, FRONT).outside);
+        for (const scrap of bare)
+          yield* withoutAll(scrap, cuts.near(scrap), this.#effort, (each, cut) => this.part([each], cut.body, BEHIND).outside);
       }
     }
-    const uncut = { ...body, cuts: [] };
-    for (const [index, cut] of body.cuts.entries()) {
-      for (const facet of this.boundary(cut)) {
-        // Where it is flush with the solid's own face, or with an earlier cut's, that face stands.
-        let kept = this.part(this.part([facet], uncut, FRONT).inside, uncut, BEHIND).inside;
-        body.cuts.forEach((other, at) => {
-          if (at !== index) kept = this.part(kept, other, FRONT).outside;
-          if (at < index) kept = this.part(kept, other, BEHIND).outside;
-        });
-        yield* kept.map(flipped);
+    const uncut = { ...body, cuts: NO_CUTS };
+    for (const cut of cuts.all) {
+      // Where it is flush with the solid's own face, or with an earlier cut's, that face stands.
+      const without = (scrap: Facet, other: PlacedCut): readonly Facet[] => {
+        const { outside } = this.part([scrap], other.body, FRONT);
+        return other.index < cut.index ? this.part(outside, other.body, BEHIND).outside : outside;
+      };
+      for (const facet of this.boundary(cut.body)) {
+        for (const within of this.part(this.part([facet], uncut, FRONT).inside, uncut, BEHIND).inside) {
+          const others = cuts.near(within).filter((other) => other !== cut);
+          for (const scrap of withoutAll(within, others, this.#effort, without)) yield flipped(scrap);
+        }
       }
     }
   }
 
+  /** A facet that misses the body stays whole. */
   part(facets: readonly Facet[], body: Body, lean: Lean): Parted {
-    let inside: readonly Facet[] = [];
-    let outside = facets;
-    for (const hull of this.#hullsOf(body)) {
-      const parted = this.#partByHull(outside, hull, lean);
-      if (parted.inside.length > 0) inside = inside.concat(parted.inside);
-      outside = parted.outside;
-    }
-    for (const cut of inside.length > 0 ? body.cuts : []) {
-      const parted = this.part(inside, cut, lean);
-      inside = parted.outside;
-      outside = outside.concat(parted.inside);
-    }
-    return { inside, outside };
-  }
-
-  #partByHull(facets: readonly Facet[], { cell, bounds }: Hull, lean: Lean): Parted {
-    const isNear = ({ bounds: { min, max } }: Facet): boolean =>
-      AXES.every(
-        (axis) =>
-          min[axis] <= bounds.max[axis] + FLUSH_METRES && max[axis] >= bounds.min[axis] - FLUSH_METRES,
-      );
-    if (!facets.some(isNear)) return { inside: [], outside: facets };
+    const [hulls, cuts] = [this.#hullsOf(body), this.#cutsOf(body)];
     const inside: Facet[] = [];
     const outside: Facet[] = [];
+    const sift = ({ inside: taken, outside: left }: Parted, into: Facet[]): readonly Facet[] => {
+      for (const each of taken) into.push(each);
+      return left;
+    };
     for (const facet of facets) {
-      const parted = isNear(facet) ? partByCell(facet, cell, lean, this.#tolerance) : undefined;
-      inside.push(...(parted?.inside ?? []));
-      outside.push(...(parted?.outside ?? [facet]));
+      const inHulls: Facet[] = [];
+      const byHull = (each: Facet, { cell }: Hull) => sift(this.#partByCell(each, cell, lean), inHulls);
+      const byCut = (each: Facet, cut: PlacedCut) => sift(this.part([each], cut.body, lean), outside);
+      for (const scrap of withoutAll(facet, hulls.near(facet), this.#effort, byHull)) outside.push(scrap);
+      for (const each of inHulls) for (const scrap of withoutAll(each, cuts.near(each), this.#effort, byCut)) inside.push(scrap);
     }
     return { inside, outside };
   }
 
-  #hullsOf({ cells }: Body): Hull[] {
-    let hulls = this.#hulls.get(cells);
-    if (!hulls) {
-      hulls = cells.flatMap((cell) => {
-        const facets = facetsOf(cell, this.#tolerance);
-        if (facets.length === 0) return [];
-        return { cell, facets, bounds: facets.map(({ bounds }) => bounds).reduce(unionOf) };
-      });
-      this.#hulls.set(cells, hulls);
-    }
-    return hulls;
+  #partByCell(facet: Facet, cell: Hull['cell'], lean: Lean): Parted {
+    return partByCell(facet, cell, lean, this.#tolerance);
   }
+
+  #hullsOf({ cells }: Body): Listed<Hull> {
+    return listedIn(this.#hulls, cells, () =>
+      cells.flatMap((cell) => {
+        const facets = facetsOf(cell, this.#tolerance);
+        return facets.length > 0 ? { cell, facets, bounds: boundsAround(facets) } : [];
+      }),
+    );
+  }
+
+  #cutsOf({ cuts }: Body): Listed<PlacedCut> {
+    return listedIn(this.#cuts, cuts, () =>
+      cuts.flatMap((body, index) => {
+        const hulls = this.#hullsOf(body).all;
+        return hulls.length > 0 ? { body, index, bounds: boundsAround(hulls) } : [];
+      }),
+    );
+  }
+}
+
+const NO_CUTS: readonly Body[] = [];
+
+const boundsAround = (parts: readonly Bounded[]): Bounds => parts.map(({ bounds }) => bounds).reduce(unionOf);
+
+function listedIn<Key, Item extends Bounded>(known: Map<Key, Listed<Item>>, key: Key, list: () => Item[]): Listed<Item> {
+  if (!known.has(key)) {
+    const all = list();
+    known.set(key, { all, near: nearSearchOf(all) });
+  }
+  return known.get(key)!;
 }

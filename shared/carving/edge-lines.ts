@@ -1,6 +1,8 @@
+import { flatHullOf } from '../math/flat-hull.ts';
 import { cross, dot, normalise, subtract, type Vec3 } from '../math/vector.ts';
 import type { EdgeCoordinates } from '../solids/surface.ts';
 import type { Edge, Triangle } from './edge-sum.ts';
+import { axesAcross } from './facet.ts';
 
 interface Line {
   readonly edge: Edge;
@@ -21,13 +23,16 @@ export function edgeLinesOf(
   points: readonly Vec3[],
   tolerance: number,
 ): (triangle: Triangle) => EdgeCoordinates[] {
+  const [u, v] = axesAcross(normal);
+  // A region is deepest at a corner of its hull, which leaves out those of all its holes.
+  const rim = flatHullOf(outline.map(([from]) => [dot(points[from], u), dot(points[from], v), from] as const)).map(([, , corner]) => corner);
   const linesAt = new Map<number, Line[]>();
   for (const edge of creases) {
     const inward = normalise(cross(normal, subtract(points[edge[1]], points[edge[0]])));
     const start = dot(points[edge[0]], inward);
     const depthOf = (point: number): number => dot(points[point], inward) - start;
-    const deepest = outline.reduce((most, [from]) => Math.max(most, depthOf(from)), tolerance);
-    const line = { edge, depthOf, deepest, isOuter: outline.every(([from]) => depthOf(from) > -tolerance) };
+    const deepest = rim.reduce((most, from) => Math.max(most, depthOf(from)), tolerance);
+    const line = { edge, depthOf, deepest, isOuter: rim.every((from) => depthOf(from) > -tolerance) };
     for (const end of edge) linesAt.set(end, [...(linesAt.get(end) ?? []), line]);
   }
   return (triangle) => {

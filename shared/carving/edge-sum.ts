@@ -9,10 +9,6 @@ export const keyOfEdge = (from: number, to: number): number => from * POINTS + t
 export class EdgeSum {
   readonly #edges = new Map<number, { readonly edge: Edge; count: number }>();
 
-  get isEmpty(): boolean {
-    return this.#edges.size === 0;
-  }
-
   add(from: number, to: number): void {
     if (from === to) return;
     const reverse = this.#edges.get(keyOfEdge(to, from));

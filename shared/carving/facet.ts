@@ -2,6 +2,7 @@ import { boundsOfPoints, centreOf, sizeOf, type Bounds } from '../math/bounds.ts
 import { heightAbove, type Plane } from '../math/plane.ts';
 import { add, cross, dot, length, normalise, scale, subtract, type Vec3 } from '../math/vector.ts';
 import type { Side } from './body.ts';
+import { planeSearchOf, type PlaneSearch } from './plane-search.ts';
 
 /** A convex part of a side, anticlockwise about `normal`, which is the side's own or its opposite. */
 export interface Facet {
@@ -48,7 +49,7 @@ export function axesAcross(normal: Vec3): [Vec3, Vec3] {
 
 /** The faces of a cell. A side that cuts nothing off has none. */
 export function facetsOf(cell: readonly Side[], tolerance: number): Facet[] {
-  const sidesOver = cell.length > NEIGHBOURS ? searchOf(cell) : undefined;
+  const sidesOver = searchOf(cell);
   return cell.flatMap((side) => {
     const { normal, body } = side;
     const middle = subtract(body.centre, scale(normal, heightAbove(side, body.centre)));
@@ -67,21 +68,18 @@ export function facetsOf(cell: readonly Side[], tolerance: number): Facet[] {
   });
 }
 
-/** Finds the sides with `normal · point − weight × offset ≥ least`. A sphere asks this of thousands, for each. */
-function searchOf(cell: readonly Side[]): (point: Vec3, weight: number, least: number) => Side[] {
-  const table = Float64Array.from(cell.flatMap(({ normal, offset }) => [...normal, offset]));
-  return ([x, y, z], weight, least) => {
-    const found: Side[] = [];
-    for (let at = 0; at < table.length; at += 4) {
-      const value = table[at] * x + table[at + 1] * y + table[at + 2] * z - table[at + 3] * weight;
-      if (value >= least) found.push(cell[at / 4]);
-    }
-    return found;
-  };
+const searches = new WeakMap<readonly Side[], PlaneSearch<Side>>();
+
+/** Only for a cell with so many sides that it pays. */
+function searchOf(cell: readonly Side[]): PlaneSearch<Side> | undefined {
+  if (cell.length > NEIGHBOURS && !searches.has(cell)) searches.set(cell, planeSearchOf(cell));
+  return searches.get(cell);
 }
 
 /** A facet that misses the cell stays whole. */
-export function partByCell(facet: Facet, cell: readonly Side[], lean: Lean, tolerance: number): Parted {
+export function partByCell(facet: Facet, whole: readonly Side[], lean: Lean, tolerance: number): Parted {
+  const { bounds } = facet;
+  const cell = searchOf(whole)?.(centreOf(bounds), 1, -length(sizeOf(bounds)) / 2 - 2 * tolerance) ?? whole;
   const within = under(facet.corners, facet.normal, cell, lean, tolerance);
   if (!within) return { inside: [], outside: [facet] };
   if (within === facet.corners) return { inside: [facet], outside: [] };

@@ -1,13 +1,18 @@
+import { boundsOfPoints } from '../math/bounds.ts';
 import { clipPolyhedron, polyhedronOf, type Polyhedron } from '../math/convex.ts';
 import { heightAbove } from '../math/plane.ts';
 import { scale } from '../math/vector.ts';
 import type { ConvexPiece, FacePlane } from '../solids/kind.ts';
 import { parametricKindOf } from '../solids/kinds.ts';
 import type { Form, SizedSolid } from '../solids/solid.ts';
+import { sphere } from '../solids/sphere.ts';
 import { bodyOf, isCarved, type Body } from './body.ts';
+import { Effort, MOST_SPHERE_SIDES_IN_PIECES, planeCountOf } from './limits.ts';
+import { nearSearchOf, withoutAll, type Bounded } from './near.ts';
 import { FLUSH_METRES } from './shared-planes.ts';
 
 type Piece = Polyhedron<FacePlane>;
+type BoundedPiece = Piece & Bounded;
 
 const MOST_QUICK_PLANES = 500;
 
@@ -18,7 +23,7 @@ export function piecesOf(solid: Form): readonly ConvexPiece[] {
   const pieces =
     piecesByRecord.get(solid) ??
     (isCarved(solid)
-      ? carve(bodyOf(solid)).map(({ faces }) =>
+      ? [...carve(bodyOf(coarsened(solid)), new Effort())].map(({ faces }) =>
           faces.map(({ side: { normal, offset, face } }) => ({ normal, offset, face })),
         )
       : parametricKindOf(solid).pieces(solid as SizedSolid));
@@ -28,20 +33,36 @@ export function piecesOf(solid: Form): readonly ConvexPiece[] {
 
 /** Pieces take time by the square of the planes: a second for a cut by a sphere of 64 sides. */
 export const hasQuickPieces = (solid: Form): boolean =>
-  !isCarved(solid) || planesIn(bodyOf(solid)) <= MOST_QUICK_PLANES;
+  !isCarved(solid) || planeCountOf(solid) <= MOST_QUICK_PLANES;
 
-const planesIn = ({ cells, cuts }: Body): number =>
-  cells.flat().length + cuts.reduce((sum, cut) => sum + planesIn(cut), 0);
+const isFineSphere = ({ kind, sides }: Form): boolean =>
+  kind === sphere.id && Number(sides) > MOST_SPHERE_SIDES_IN_PIECES;
 
-function carve({ cells, cuts }: Body): Piece[] {
-  let pieces: Piece[] = cells.map((cell) => polyhedronOf(cell)).filter((hull) => typeof hull !== 'string');
-  for (const cut of cuts) {
-    for (const { faces } of carve(cut)) {
-      const planes = faces.map(({ side }) => side);
-      pieces = pieces.flatMap((piece) => without(piece, planes));
-    }
+const hasFineSphere = (form: Form): boolean => isFineSphere(form) || form.cuts?.some(hasFineSphere) === true;
+
+function coarsened<Any extends Form>(form: Any): Any {
+  if (!hasFineSphere(form)) return form;
+  const sides = isFineSphere(form) ? MOST_SPHERE_SIDES_IN_PIECES : form.sides;
+  return { ...form, sides, cuts: form.cuts?.map(coarsened) };
+}
+
+const bounded = (piece: Piece): BoundedPiece => ({ ...piece, bounds: boundsOfPoints(piece.corners) });
+
+function* carve({ cells, cuts }: Body, effort: Effort): Generator<BoundedPiece> {
+  const cutsNear = nearSearchOf(
+    cuts.flatMap((cut) => [...carve(cut, effort)]).map(({ faces, bounds }) => ({
+      planes: faces.map(({ side }) => side),
+      bounds,
+    })),
+  );
+  for (const cell of cells) {
+    const hull = polyhedronOf<FacePlane>(cell);
+    if (typeof hull === 'string') continue;
+    const whole = bounded(hull);
+    yield* withoutAll(whole, cutsNear(whole), effort, (piece, { planes }) =>
+      without(piece, planes).map((left) => (left === piece ? piece : bounded(left))),
+    );
   }
-  return pieces;
 }
 
 const isSliver = ({ faces, corners }: Piece): boolean =>

@@ -1,6 +1,7 @@
 import { dot, type Vec3 } from '../math/vector.ts';
-import { EdgeSum, fansOver, type Edge, type Triangle } from './edge-sum.ts';
+import { fansOver, type Edge, type Triangle } from './edge-sum.ts';
 import { axesAcross } from './facet.ts';
+import { Front } from './front.ts';
 import type { Region } from './regions.ts';
 
 /**
@@ -12,6 +13,7 @@ export function triangulate(
   points: readonly Vec3[],
   tolerance: number,
 ): Triangle[] {
+  if (outline.length === 0) return [];
   const corners = [...new Set(outline.map(([from]) => from))];
   const places = new Map(corners.map((corner, at) => [corner, at]));
   const [xs, ys] = axesAcross(normal).map((axis) => corners.map((corner) => dot(points[corner], axis)));
@@ -26,33 +28,42 @@ export function triangulate(
   const isClear = (a: number, b: number, edges: readonly Edge[]): boolean =>
     !edges.some(([c, d]) => sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0);
 
-  /** Of the corners in sight, the one from which the edge looks widest. */
-  const apexOver = ([a, b]: Edge, edges: readonly Edge[]): number | undefined => {
-    const cotangents = edges.map(([c]) => {
-      if (sideOf(a, b, c) <= 0) return Infinity;
-      const ax = xs[a] - xs[c];
-      const ay = ys[a] - ys[c];
-      const bx = xs[b] - xs[c];
-      const by = ys[b] - ys[c];
-      return (ax * bx + ay * by) / (ax * by - ay * bx);
-    });
-    for (;;) {
-      const best = cotangents.reduce((least, value, at) => (value < cotangents[least] ? at : least), 0);
-      if (cotangents[best] === Infinity) return undefined;
-      const [c] = edges[best];
-      if (isClear(a, c, edges) && isClear(b, c, edges)) return c;
-      cotangents[best] = Infinity;
+  const front = new Front(xs, ys);
+
+  /** Of the corners in sight, the one from which the edge looks widest. It is sought ever farther out. */
+  const apexOver = ([a, b]: Edge): number | undefined => {
+    const span = Math.hypot(xs[b] - xs[a], ys[b] - ys[a]);
+    for (let reach = front.cellSize; ; reach *= 2) {
+      const area = front.areaAround([a, b], reach);
+      const isAll = front.isWithin(area);
+      if (!isAll && reach < span / 2) continue;
+      const edges = front.edgesIn(area);
+      const cotangents = edges.map(([c]) => {
+        if (sideOf(a, b, c) <= 0) return Infinity;
+        const ax = xs[a] - xs[c];
+        const ay = ys[a] - ys[c];
+        const bx = xs[b] - xs[c];
+        const by = ys[b] - ys[c];
+        return (ax * bx + ay * by) / (ax * by - ay * bx);
+      });
+      for (;;) {
+        const best = cotangents.reduce((least, value, at) => (value < cotangents[least] ? at : least), 0);
+        const cotangent = cotangents[best];
+        // Any better corner is within the circle through these three, which must have been searched whole.
+        if (cotangent === Infinity || (!isAll && cotangent > 0 && span * Math.hypot(1, cotangent) > reach)) break;
+        const [c] = edges[best];
+        if (isClear(a, c, edges) && isClear(b, c, edges)) return c;
+        cotangents[best] = Infinity;
+      }
+      if (isAll) return undefined;
     }
   };
 
-  const front = new EdgeSum();
   for (const [from, to] of outline) front.add(places.get(from)!, places.get(to)!);
   const triangles: Triangle[] = [];
-  while (!front.isEmpty && triangles.length < 2 * outline.length) {
-    const edges = front.list();
-    let apex: number | undefined;
-    const base = edges.findLast((edge) => (apex = apexOver(edge, edges)) !== undefined);
-    if (!base || apex === undefined) break;
+  for (let base = front.next(); base && triangles.length < 2 * outline.length; base = front.next()) {
+    const apex = apexOver(base);
+    if (apex === undefined) continue;
     triangles.push([base[0], base[1], apex]);
     front.add(base[1], base[0]);
     front.add(base[0], apex);

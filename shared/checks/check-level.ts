@@ -1,4 +1,4 @@
-import { UnusableModels } from '../inspect/check-models.ts';
+import { UnusableSolids } from '../inspect/check-models.ts';
 import { LevelDocument } from '../level/document.ts';
 import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
 import { World } from '../residency/world.ts';
@@ -24,7 +24,7 @@ export async function inlineChecks(
     solid: models.at(slot)!.id,
     message: failure!,
   }));
-  if (faults.length > 0) throw new UnusableModels(faults);
+  if (faults.length > 0) throw new UnusableSolids(faults);
 
   const feed = new LevelFeed({
     document,
@@ -39,6 +39,6 @@ export async function inlineChecks(
   };
 }
 
-/** May reject with `UnusableModels`. */
+/** May reject with `UnusableSolids`. */
 export const checkLevel = async (document: LevelDocument, files?: ModelFiles): Promise<readonly Problem[]> =>
   (await (await inlineChecks(document, files))()).problems;

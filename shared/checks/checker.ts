@@ -21,6 +21,7 @@ import type { Mover } from './movers.ts';
 import { bodyOf } from './walk/body.ts';
 import { NavMesh } from './walk/nav-mesh.ts';
 import { flood, groundNear, groundOfGoal, landingUnder } from './walk/reach.ts';
+import { surfaced } from './walk/surfaced.ts';
 import { pictureOf, type WalkPicture } from './walk/walk-picture.ts';
 
 /** What has changed since the last run. It is plain data, so it can cross to a worker. */
@@ -93,7 +94,9 @@ export class Checker {
     this.#stale.clear();
 
     const mesh = this.#mesh;
-    const [spawns, goals] = ['spawn', 'goal'].map((kind) => markers.filter(({ marker }) => marker === kind));
+    const [placed, goals] = ['spawn', 'goal'].map((kind) => markers.filter(({ marker }) => marker === kind));
+    const spawns: Marker[] = [];
+    for (const spawn of placed) spawns.push(await surfaced(spawn, mesh, this.#index));
     const starts = [];
     for (const { position } of spawns) starts.push(await landingUnder(mesh, position));
     const ends = [];

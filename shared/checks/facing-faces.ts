@@ -1,8 +1,9 @@
+import { boundsMeet } from '../math/bounds.ts';
 import { add, cross, dot, normalise, scale, type Vec3 } from '../math/vector.ts';
 import { isSeen } from '../solids/solid.ts';
 import type { Placed } from './level-index.ts';
 import { areaOf, outlineAround, overlapOf, type Outline, type Point } from './outline.ts';
-import { boundsMeet, worldPiecesOf, type Piece, type PieceSide } from './pieces.ts';
+import { worldPiecesOf, type Piece, type PieceSide } from './pieces.ts';
 
 /** Where a face of one solid lies over a parallel face of another. */
 export interface Overlap {

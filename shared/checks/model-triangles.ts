@@ -1,9 +1,8 @@
 import { BOX_FLOATS, forEachTriangle, type Shape } from '../geometry/shape.ts';
-import { boundsOfBox, boxOfBounds, type Bounds } from '../math/bounds.ts';
+import { boundsMeet, boundsOfBox, boxOfBounds, type Bounds } from '../math/bounds.ts';
 import { rotate } from '../math/rotation.ts';
 import { add, multiply, vectorAt, type Vec3 } from '../math/vector.ts';
 import type { Placed } from './level-index.ts';
-import { boundsMeet } from './pieces.ts';
 
 /** A placed model's full-detail triangles in world space, from the meshlets that touch `bounds`. */
 export function trianglesOfModel(shape: Shape, { box }: Placed, bounds: Bounds): number[] {

@@ -1,3 +1,5 @@
+import { flatHullOf, turn } from '../math/flat-hull.ts';
+
 export type Point = readonly [number, number];
 /** A convex polygon in a plane, with its inside to the left of each edge. It may be a line or a point. */
 export type Outline = readonly Point[];
@@ -5,10 +7,6 @@ export type Extent = readonly [minU: number, minV: number, maxU: number, maxV: n
 
 const ROUNDING_METRES = 1e-7;
 const MOST_ARC_RADIANS = Math.PI / 8 + 1e-6;
-
-/** Twice the area of the triangle, and negative if `point` is to the right of the line. */
-const turn = (from: Point, to: Point, point: Point): number =>
-  (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0]);
 
 export const spanOf = (a: Point, b: Point): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 
@@ -56,18 +54,9 @@ export const outlineOfExtent = ([minU, minV, maxU, maxV]: Extent, margin = 0): O
 
 /** The convex hull. */
 export function outlineAround(points: readonly Point[]): Outline {
-  const sorted = points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
-  const hull: Point[] = [];
-  for (const run of [sorted, sorted.toReversed()]) {
-    const start = hull.length;
-    for (const point of run) {
-      while (hull.length > start + 1 && turn(hull.at(-2)!, hull.at(-1)!, point) <= 0) hull.pop();
-      hull.push(point);
-    }
-    hull.pop();
-  }
+  const hull = flatHullOf(points);
   const distinct = hull.filter((point, at) => spanOf(point, after(hull, at)) > 100 * ROUNDING_METRES);
-  return distinct.length > 0 ? distinct : sorted.slice(0, 1);
+  return distinct.length > 0 ? distinct : (hull.length > 0 ? hull : points).slice(0, 1);
 }
 
 /** All within `radius` of it: exact along its edges, and a little short around its corners. */

@@ -2,10 +2,9 @@ import { cutsOf } from '../level/parts.ts';
 import { reachOf, type OrientedBox } from '../math/bounds.ts';
 import { add, cross, dot, scale, subtract, type Vec3 } from '../math/vector.ts';
 import { formBoxOf } from '../solids/kinds.ts';
-import type { Solid } from '../solids/solid.ts';
+import { blocks, type Solid } from '../solids/solid.ts';
 import { passageMetres, type Surroundings } from './check.ts';
 import type { Placed } from './level-index.ts';
-import { blocks } from './pieces.ts';
 import { isCovered, strike } from './probes.ts';
 
 /** A way between two walls, where the designer seems to have meant the player to pass. */

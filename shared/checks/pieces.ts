@@ -5,7 +5,7 @@ import { boundsOfPoints, type Bounds } from '../math/bounds.ts';
 import { polyhedronOf, type Polyhedron } from '../math/convex.ts';
 import type { Plane } from '../math/plane.ts';
 import { basisFromRotation, rotate } from '../math/rotation.ts';
-import { add, AXES, dot, multiply, normalise, perAxis, type Vec3 } from '../math/vector.ts';
+import { add, dot, multiply, normalise, perAxis, type Vec3 } from '../math/vector.ts';
 import { findKind } from '../solids/kinds.ts';
 import type { Solid } from '../solids/solid.ts';
 import { stairs } from '../solids/stairs.ts';
@@ -26,11 +26,6 @@ const SHEET_METRES = 1e-4;
 const SMALL_SPHERE_METRES = 2;
 const ROUND_KINDS = new Set(['sphere', 'cylinder', 'cone']);
 const UNSTRETCHED: Vec3 = [1, 1, 1];
-
-export const blocks = ({ role }: Solid): boolean => role === 'solid' || role === 'collider';
-
-export const boundsMeet = (a: Bounds, b: Bounds, gap = 0): boolean =>
-  AXES.every((axis) => a.min[axis] <= b.max[axis] + gap && b.min[axis] <= a.max[axis] + gap);
 
 export const grown = ({ min, max }: Bounds, by: Vec3): Bounds => ({
   min: perAxis((axis) => min[axis] - by[axis]),

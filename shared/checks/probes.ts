@@ -1,10 +1,10 @@
-import { boundsOfPoints } from '../math/bounds.ts';
+import { boundsMeet, boundsOfPoints } from '../math/bounds.ts';
 import { heightAbove } from '../math/plane.ts';
 import { enterConvex, pointAlong } from '../math/ray.ts';
 import type { Vec3 } from '../math/vector.ts';
-import { isSeen, type Solid } from '../solids/solid.ts';
+import { blocks, isSeen, type Solid } from '../solids/solid.ts';
 import type { LevelIndex } from './level-index.ts';
-import { blocks, boundsMeet, worldPiecesOf } from './pieces.ts';
+import { worldPiecesOf } from './pieces.ts';
 
 export interface Strike {
   readonly distance: number;

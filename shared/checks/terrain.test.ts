@@ -25,6 +25,23 @@ test('a solid on the ground blocks the way, and relief that is drawn only does n
   expect(await reaches({ solids: [land(20), box([3, -1, -15], [4, 5, 15])], goal: [7, 0, 0] })).toBe(false);
 });
 
+test('a goal that a search cut short came right up to is unchecked, and not unreachable', async () => {
+  // The wall ends 3 km to either side, so there is a way round.
+  const solids = [land(16_000), box([-3000, -1, -1], [3000, 9, 1])];
+  expect(await checksOf({ solids, spawn: [0, 0, 4], goal: [0, 0, -4] })).toEqual(['unchecked-goal']);
+  expect(await checksOf({ solids, spawn: [0, 0, 4], goal: [0, 50, 4] })).toEqual(['unreachable-goal']);
+});
+
+test.each([0.05, 0.5, 5])('a spawn %s m under the terrain starts on it, as in Play', async (depth) => {
+  expect(await checksOf({ solids: [land(20)], spawn: [0, -depth, 0], goal: [5, 0, 0] })).toEqual([]);
+});
+
+test('a spawn on a floor under the terrain stays there, as in Play', async () => {
+  const solids = [land(20), box([-3, -6, -3], [3, -5, 3])];
+  expect(await reaches({ solids, spawn: [0, -5, 0], goal: [2, -5, 0] })).toBe(true);
+  expect(await reaches({ solids, spawn: [0, -5, 0], goal: [2, 0, 0] })).toBe(false);
+});
+
 test.each(['unity', 'godot'])('on 16 km of hills, the search heads for the goal: %s', async (player) => {
   const { bands } = TERRAIN_PRESETS[0].fields;
   const ground = fieldOf(terrainOf(bands), 'ground');

@@ -13,7 +13,7 @@ interface ModelFault {
   readonly message: string;
 }
 
-export class UnusableModels extends Error {
+export class UnusableSolids extends Error {
   /** One for each model. */
   readonly lines: readonly string[];
 
@@ -24,7 +24,7 @@ export class UnusableModels extends Error {
   }
 }
 
-/** Reads each of a level's models once, without building it. Rejects with `UnusableModels`. */
+/** Reads each of a level's models once, without building it. Rejects with `UnusableSolids`. */
 export async function checkModels(
   document: LevelDocument,
   files: ModelFiles,
@@ -41,5 +41,5 @@ export async function checkModels(
       ({ message }: Error) => faults.push({ solid: id, message }),
     );
   }
-  if (faults.length > 0) throw new UnusableModels(faults);
+  if (faults.length > 0) throw new UnusableSolids(faults);
 }

@@ -49,7 +49,7 @@ export interface Inspection {
   readonly view?: ViewStats;
 }
 
-/** Derives a level as the editor would, and measures the triangles that come out. May reject with `UnusableModels`. */
+/** Derives a level as the editor would, and measures the triangles that come out. May reject with `UnusableSolids`. */
 export async function inspectLevel(
   document: LevelDocument,
   options: InspectOptions = {},

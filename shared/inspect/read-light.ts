@@ -17,7 +17,7 @@ export interface LightReading {
 
 const OFF_SURFACE_METRES = 0.002;
 
-/** Converges the field around a point, and reads it there. May reject with `UnusableModels`. */
+/** Converges the field around a point, and reads it there. May reject with `UnusableSolids`. */
 export const readLight = (
   document: LevelDocument,
   files: ModelFiles,

@@ -3,9 +3,9 @@ import type { ModelFiles } from '../models/model-source.ts';
 import { World } from '../residency/world.ts';
 import { inlineExecutor } from '../work/jobs.ts';
 import { runNow } from '../work/steps.ts';
-import { UnusableModels } from './check-models.ts';
+import { UnusableSolids } from './check-models.ts';
 
-/** Derives a level on this thread, for as long as `work` takes. May reject with `UnusableModels`. */
+/** Derives a level on this thread, for as long as `work` takes. May reject with `UnusableSolids`. */
 export async function withWholeWorld<Result>(
   document: LevelDocument,
   files: ModelFiles,
@@ -19,7 +19,7 @@ export async function withWholeWorld<Result>(
       solid: document.at(slot)!.id,
       message: failure!,
     }));
-    if (faults.length > 0) throw new UnusableModels(faults);
+    if (faults.length > 0) throw new UnusableSolids(faults);
     return await work(world);
   } finally {
     world.dispose();

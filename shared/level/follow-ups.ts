@@ -5,6 +5,7 @@ import { dropStrayFaces } from './faces.ts';
 import { carryPivots, dropEmptiedGroups } from './groups/group-follow-ups.ts';
 import { keyAtPlayhead } from './timeline/keying.ts';
 import { followTracks } from './timeline/track-follow-ups.ts';
+import { refuseUnworkable } from './workload.ts';
 
 /** Runs after every edit, as part of it. `document` is still as the previous update of a drag left it. */
 export type FollowUp = (draft: Draft, eachEdited: EachEdited, document: LevelDocument) => void;
@@ -12,6 +13,7 @@ export type FollowUp = (draft: Draft, eachEdited: EachEdited, document: LevelDoc
 /** What must hold whichever tool, field or script made the edit. */
 export const FOLLOW_UPS: readonly FollowUp[] = [
   keyAtPlayhead,
+  refuseUnworkable,
   followCarving,
   carryPivots,
   dropEmptiedGroups,

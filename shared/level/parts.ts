@@ -11,6 +11,7 @@ import { newSolid } from './new-solid.ts';
 import { poseInto, poseOutOf, type Pose } from './pose.ts';
 import { findPrefab } from './prefabs.ts';
 import { PART_MARK } from './value-types.ts';
+import { requireWorkable } from './workload.ts';
 
 // A part is a record kept inside another: a cut in its solid, or a prefab's record in a placement of it.
 // It is shown as a solid in world space, so selection, tools and the inspector need no code for it.
@@ -74,6 +75,7 @@ export function storePart(draft: Draft, id: string, part: Solid | undefined): vo
   const owner = draft.get(ownerId);
   if (!owner) return;
   if (isPlacement(owner)) {
+    if (part) requireWorkable(part);
     const records = replaced(
       recordsIn(owner, draft.settings.prefabs),
       key,

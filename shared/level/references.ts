@@ -5,6 +5,7 @@ import type { LevelSettings } from './change.ts';
 import { checkFaces } from './faces.ts';
 import { paletteOf } from './materials.ts';
 import { show, suggest, type Fault, type JsonPath } from './problem.ts';
+import { checkWorkload } from './workload.ts';
 
 type Ids = ReadonlySet<string>;
 
@@ -44,7 +45,7 @@ export function checkName(
 export function checkReferences(record: Solid, names: Names): Fault | undefined {
   let fault = checkName('material', record.material, names) ?? checkName('group', record.group, names);
   if (isPlacement(record)) fault ??= checkName('prefab', record.prefab, names);
-  fault ??= checkFaces(record);
+  fault ??= checkWorkload(record) ?? checkFaces(record);
   for (const face in record.faces) {
     fault ??= checkName('material', record.faces[face].material, names, ['faces', face, 'material']);
   }

@@ -17,6 +17,14 @@ export const centredBounds = (size: Vec3): Bounds => ({ min: scale(size, -0.5), 
 export const centreOf = ({ min, max }: Bounds): Vec3 => perAxis((axis) => (min[axis] + max[axis]) / 2);
 export const sizeOf = ({ min, max }: Bounds): Vec3 => perAxis((axis) => max[axis] - min[axis]);
 
+export const boundsMeet = (a: Bounds, b: Bounds, gap = 0): boolean =>
+  a.min[0] <= b.max[0] + gap &&
+  b.min[0] <= a.max[0] + gap &&
+  a.min[1] <= b.max[1] + gap &&
+  b.min[1] <= a.max[1] + gap &&
+  a.min[2] <= b.max[2] + gap &&
+  b.min[2] <= a.max[2] + gap;
+
 export const unionOf = (a: Bounds, b: Bounds): Bounds => ({
   min: perAxis((axis) => Math.min(a.min[axis], b.min[axis])),
   max: perAxis((axis) => Math.max(a.max[axis], b.max[axis])),

@@ -8,8 +8,8 @@ import { decodeSidecar, sidecarKeyOf } from './sidecar.ts';
 
 export interface LoadWatcher {
   readonly signal: AbortSignal;
-  /** There is no valid sidecar. The model's bounds are known, and its build has begun. */
-  onBuild(bounds: Bounds): void;
+  /** There is no valid sidecar. The model's bounds and its fewest vertices are known, and it is built unless this aborts. */
+  onBuild(bounds: Bounds, leastVertices: number): void;
   readonly onProgress: ReportProgress;
 }
 
@@ -25,6 +25,12 @@ function newQueue(): <Result>(task: () => Promise<Result>) => Promise<Result> {
     );
     return result;
   };
+}
+
+function usedVerticesOf({ positions, indices }: Surface): number {
+  const isUsed = new Uint8Array(positions.length / 3);
+  for (let at = 0; at < indices.length; at++) isUsed[indices[at]] = 1;
+  return isUsed.reduce((sum, flag) => sum + flag, 0);
 }
 
 /**
@@ -49,7 +55,8 @@ export class ModelLoader {
     if ('shape' in found) return found.shape;
     const { shape, sidecar } = await this.#building(async () => {
       const surface = await this.#surfaceOf(path, found.source, signal);
-      watcher.onBuild(boundsOfPositions(surface.positions));
+      watcher.onBuild(boundsOfPositions(surface.positions), usedVerticesOf(surface));
+      signal.throwIfAborted();
       return this.#executor.run('buildModel', { surface, key: found.key }, { signal, onProgress });
     });
     // Where it cannot be written, the shape lives in memory alone.

@@ -150,10 +150,11 @@ export class ModelLibrary {
       };
     this.#loads.set(model, control);
     this.unready.add(model);
-    const onBuild = whileWanted((bounds: Bounds) => {
+    const onBuild = (bounds: Bounds, leastVertices: number): void => {
+      if (signal.aborted || !this.#findRoom(model, leastVertices)) return;
       Object.assign(model, { bounds, progress: 0 });
       this.#changed(model);
-    });
+    };
     const onProgress = whileWanted((fraction: number) => {
       if (fraction < model.progress! + PROGRESS_STEP) return;
       model.progress = fraction;
@@ -165,14 +166,16 @@ export class ModelLibrary {
       .catch(whileWanted((error: Error) => this.#fail(model, error.message)));
   }
 
+  /** Fails the model if there is none. */
+  #findRoom(model: Model, vertices: number): boolean {
+    if (this.#vertexWords / VERTEX_WORDS + vertices <= MOST_RESIDENT_VERTICES) return true;
+    const most = MOST_RESIDENT_VERTICES.toLocaleString('en');
+    this.#fail(model, `${model.path} would take the level's models past their limit of ${most} vertices.`);
+    return false;
+  }
+
   #admit(model: Model, shape: Shape): void {
-    if (this.#vertexWords + shape.vertices.length > MOST_RESIDENT_VERTICES * VERTEX_WORDS) {
-      const most = MOST_RESIDENT_VERTICES.toLocaleString('en');
-      return this.#fail(
-        model,
-        `${model.path} would take the level's models past their limit of ${most} vertices.`,
-      );
-    }
+    if (!this.#findRoom(model, shape.vertices.length / VERTEX_WORDS)) return;
     this.#vertexWords += shape.vertices.length;
     model.resident = makeResident(shape, this.#pool.add(shape.vertices));
     model.bounds = shape.box;

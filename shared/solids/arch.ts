@@ -128,6 +128,7 @@ export const arch: SolidKind<Arch> = {
   drawing: { firstSize: [3, 3, 0.5], lengthAxis: 0, reversible: true },
   prototypeSize: ({ size }) => [size[0], size[1], 2],
   pieces: piecesOf,
+  planeCount: ({ sides }) => 6 * (sides + 2),
   surface: (solid) => surfaceOf(solid, solid.sides),
   coarser(solid) {
     const width = 2 * headOf(solid).radius;

@@ -67,6 +67,7 @@ export const block: SolidKind<Block> = {
   fillsBox: ({ bevel }) => !bevel,
   prototypeSize: ({ bevel, size }) => (bevel ? size : undefined),
   pieces: (solid) => (bevelOf(solid) ? [pieceOfPolygons(bevelledPolygons(solid))] : plain.pieces(solid)),
+  planeCount: (solid) => (bevelOf(solid) ? 26 : 6),
   surface: (solid) =>
     bevelOf(solid) ? surfaceOfPolygons(FACES, bevelledPolygons(solid)) : plain.surface(solid),
 };

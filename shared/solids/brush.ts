@@ -87,6 +87,7 @@ export const brush: SolidKind<Brush & SizedSolid> = {
   otherMirrorAxes: () => [1, 2],
   mirrored: ({ planes }, axis) => ({ planes: planes.map((plane) => mirroredEquation(plane, axis)) }),
   pieces: (solid) => [enclosureOfBrush(solid).sides],
+  planeCount: ({ planes }) => planes.length,
   surface: surfaceOf,
 };
 

@@ -44,6 +44,7 @@ export const cone: SolidKind<RoundSolid> = {
   otherMirrorAxes: ({ sides }) => (sides % 2 === 0 ? [0] : []),
   drawing: { firstSize: [2, 2, 2] },
   pieces: (solid) => [pieceOfPolygons(panelsOf(solid, solid.sides))],
+  planeCount: ({ sides }) => sides + 1,
   surface: (solid) => joinedSurface(FACES, panelsOf(solid, solid.sides)),
   coarser: (solid) =>
     coarserSides(solid)

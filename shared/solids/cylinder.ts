@@ -75,6 +75,7 @@ export const cylinder: SolidKind<RoundSolid> = {
   mirrorAxis: 2,
   otherMirrorAxes: roundMirrorAxes,
   pieces: ({ sides, size }) => [pieceOfPolygons(polygonsOf(sides, size))],
+  planeCount: ({ sides }) => sides + 2,
   surface: (solid) =>
     isFaceted(solid)
       ? surfaceOfPolygons(FACES, polygonsOf(solid.sides, solid.size))

@@ -69,6 +69,8 @@ export interface SolidKind<Record extends SizedSolid = SizedSolid> extends Kind 
   prototypeSize?(solid: Record): Vec3 | undefined;
   /** The analytic form, as pieces that do not overlap. */
   pieces(solid: Record): ConvexPiece[];
+  /** At least the number of planes in its pieces, for a kind whose pieces are slow to make just to count. */
+  planeCount?(solid: Record): number;
   surface(solid: Record): Surface;
   /** Ever coarser stand-ins for the surface. If absent, they are made by simplifying it. */
   coarser?(solid: Record): CoarseSurface[];

@@ -83,6 +83,7 @@ export const pipe: SolidKind<Pipe> = {
   drawing: { firstSize: [2, 2, 2] },
   prototypeSize: ({ size }) => [size[0], 2, size[2]],
   pieces: (solid) => stavesOf(solid, solid.sides).map(pieceOfPolygons),
+  planeCount: ({ sides }) => 6 * sides,
   surface: (solid) => surfaceOf(solid, solid.sides),
   coarser: (solid) =>
     coarserSides(solid).map((sides) => ({

@@ -15,9 +15,11 @@ import { NO_EDGES, SurfaceBuilder, surfaceOfPolygons, type Polygon, type Surface
 
 const FACE = 'surface';
 
+const ringsOf = (sides: number): number => Math.max(2, Math.floor(sides / 2));
+
 /** Points on the unit sphere from the bottom pole to the top, and the indices of each facet's corners. */
 function meshOf(sides: number): { points: Vec3[]; facets: number[][] } {
-  const rings = Math.max(2, Math.floor(sides / 2));
+  const rings = ringsOf(sides);
   const points: Vec3[] = [[0, -1, 0]];
   for (let ring = 1; ring < rings; ring++) {
     const degrees = (180 * ring) / rings;
@@ -97,6 +99,7 @@ export const sphere: SolidKind<RoundSolid> = {
   mirrorAxis: 2,
   otherMirrorAxes: roundMirrorAxes,
   pieces: ({ sides, size }) => [pieceOfPolygons(polygonsOf(sides, size))],
+  planeCount: ({ sides }) => sides * ringsOf(sides),
   surface: (solid) =>
     isFaceted(solid)
       ? surfaceOfPolygons([FACE], polygonsOf(solid.sides, solid.size))

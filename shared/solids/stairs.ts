@@ -8,7 +8,7 @@ import { pieceOfPolygons } from './polyhedron.ts';
 import type { SizedSolid } from './solid.ts';
 import type { Polygon } from './surface.ts';
 
-interface Stairs extends SizedSolid {
+export interface Stairs extends SizedSolid {
   readonly stepHeight: number;
   readonly turn: number;
   readonly well: number;
@@ -16,14 +16,14 @@ interface Stairs extends SizedSolid {
 }
 
 const FACES = ['tread', 'riser', 'left', 'right', 'bottom', 'front'];
-const MOST_STEPS = 1000;
+export const MOST_STEPS = 1000;
 const LEAST_TURN = 1;
 const MOST_TURN_PER_STEP = 45;
 /** Any farther round, and steps that reached the ground would wall in the first one. */
 const MOST_GROUNDED_TURN = 270;
 
 export const stepCountOf = ({ size, stepHeight }: Stairs): number =>
-  Math.min(Math.max(Math.round(size[1] / stepHeight), 1), MOST_STEPS);
+  Math.max(Math.round(size[1] / stepHeight), 1);
 
 /** The line across the stairs between two steps. Each end is a function of height, counted in steps. */
 interface Joint {
@@ -57,7 +57,8 @@ function planOf({ turn, well }: Stairs, count: number, degrees: number): Vec3[][
 
 function stepsOf(solid: Stairs): Step[] {
   const { size } = solid;
-  const count = stepCountOf(solid);
+  // No level holds more. Only a preview, or a pose between two keys, can ask for them.
+  const count = Math.min(stepCountOf(solid), MOST_STEPS);
   const degrees = Math.min(Math.abs(solid.turn), MOST_TURN_PER_STEP * count);
   const plan = planOf(solid, count, degrees);
   const { min, max } = boundsOfPositions(plan.flat(2));
@@ -160,7 +161,7 @@ export const stairs: SolidKind<Stairs> = {
     {
       key: 'stepHeight',
       label: 'Step height',
-      description: `The height is shared out evenly among 1 to ${MOST_STEPS} steps of about this much.`,
+      description: `The height is shared out evenly among steps of about this much. Over ${MOST_STEPS} steps are refused.`,
       type: 'length',
       default: 0.2,
       min: 0.001,
@@ -197,5 +198,6 @@ export const stairs: SolidKind<Stairs> = {
   mirrored: ({ turn }) => ({ turn: 0 - turn }),
   prototypeSize: (solid) => [2, stepCountOf(solid) * solid.stepHeight, 2],
   pieces: (solid) => stepsOf(solid).map(pieceOf),
+  planeCount: (solid) => 6 * stepCountOf(solid),
   surface: (solid) => joinedSurface(FACES, stepsOf(solid).flatMap(polygonsOf)),
 };

@@ -1,9 +1,10 @@
 import { without } from '../../carving/pieces-of.ts';
+import { boundsMeet } from '../../math/bounds.ts';
 import { polyhedronOf, type Polyhedron } from '../../math/convex.ts';
 import type { FacePlane } from '../../solids/kind.ts';
 import { isSeen } from '../../solids/solid.ts';
 import { fixOf, titleOf, type Check } from '../check.ts';
-import { boundsMeet, worldPiecesOf, type Piece } from '../pieces.ts';
+import { worldPiecesOf, type Piece } from '../pieces.ts';
 import { isCovered } from '../probes.ts';
 
 /** A face that is flush with its cover is still seen, so a solid must be this deep to be buried. */

@@ -1,10 +1,11 @@
 import { reachOf } from '../../math/bounds.ts';
 import { add, dot, scale, type Vec3 } from '../../math/vector.ts';
+import { blocks } from '../../solids/solid.ts';
 import { stairs, stepCountOf } from '../../solids/stairs.ts';
 import { fixOf, metres, titleOf, type Check, type Finding, type Surroundings } from '../check.ts';
 import { footOfStairs } from '../climbs.ts';
 import type { Placed } from '../level-index.ts';
-import { blocks, worldPiecesOf } from '../pieces.ts';
+import { worldPiecesOf } from '../pieces.ts';
 import { strike } from '../probes.ts';
 import { SLACK_METRES } from '../walk/body.ts';
 

@@ -1,8 +1,9 @@
 import { RADIANS_PER_DEGREE } from '../../math/rotation.ts';
 import type { Vec3 } from '../../math/vector.ts';
+import { blocks } from '../../solids/solid.ts';
 import { titleOf, type Check, type Finding } from '../check.ts';
 import { climbOf, footOfStairs } from '../climbs.ts';
-import { blocks, worldPiecesOf } from '../pieces.ts';
+import { worldPiecesOf } from '../pieces.ts';
 
 /** Anything steeper is a buttress or a wall. */
 const STEEPEST_MEANT_DEGREES = 70;

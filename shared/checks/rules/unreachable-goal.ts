@@ -1,12 +1,11 @@
 import type { Marker } from '../../solids/marker.ts';
 import { titleOf, type Check, type Finding, type Walk } from '../check.ts';
-import { planOf } from '../walk/obstacle.ts';
 import { groundOfGoal } from '../walk/reach.ts';
 
 /** A goal in the air is reached if a jump brings the head to it, and one against a wall if the body touches it. */
 async function missedGoals(
   { mesh, reach, spawns, goals }: Walk,
-  wasSearched: boolean,
+  isCertain: boolean,
   say: (goal: Marker, hasGround: boolean) => string,
 ): Promise<Finding[]> {
   const findings: Finding[] = [];
@@ -14,8 +13,8 @@ async function missedGoals(
     const { position } = goal;
     const near = await groundOfGoal(mesh, position);
     if (near.some(({ island }) => reach.reached.has(island))) continue;
-    const [tile] = await mesh.tilesAt(planOf(position), 0);
-    if (wasSearched === (reach.isWhole || reach.tiles.has(tile)))
+    // A search that was cut short proves nothing, however near it came: the way may go a long way round.
+    if (isCertain === (reach.isWhole || near.length === 0))
       findings.push({ message: say(goal, near.length > 0), position, ids: [goal.id] });
   }
   return findings;
@@ -35,7 +34,7 @@ export const unreachableGoal: Check = {
 
 export const uncheckedGoal: Check = {
   id: 'unchecked-goal',
-  title: 'Goal too far to check',
+  title: 'Goal not checked',
   severity: 'warning',
   ofWalk: async (walk) =>
     walk.reach.isWhole
@@ -43,6 +42,6 @@ export const uncheckedGoal: Check = {
       : missedGoals(
           walk,
           false,
-          (goal) => `There is too much ground to search as far as the goal ${titleOf(goal)}.`,
+          (goal) => `No way to the goal ${titleOf(goal)} was found, but there is too much ground to search it all.`,
         ),
 };

@@ -11,6 +11,7 @@ import { outlineAround, type Extent } from '../outline.ts';
 import type { Body } from './body.ts';
 import type { Floor } from './cells.ts';
 import { inclineOf, planOf, type Obstacle } from './obstacle.ts';
+import { recastGround } from './recast-ground.ts';
 
 // A model has no convex pieces, only triangles, and often far too many to trim one by one. Recast finds
 // the ground on them as a few large polygons, which are then trimmed like any other floor.
@@ -54,11 +55,6 @@ export async function floorsOfTriangles(
   body: Body,
 ): Promise<Floor[]> {
   if (triangles.length === 0) return [];
-  const [{ init, getNavMeshPositionsAndIndices }, { generateSoloNavMesh }] = await Promise.all([
-    import('recast-navigation'),
-    import('recast-navigation/generators'),
-  ]);
-  await init();
   const { min, max } = boundsOfPositions(triangles);
   // Recast works in floats, so it gets small numbers.
   const origin: Vec3 = [extent[0] - BORDER_METRES, min[1] - 1, extent[1] - BORDER_METRES];
@@ -66,42 +62,24 @@ export async function floorsOfTriangles(
   const positions = Float32Array.from(triangles, (value, at) => value - origin[at % 3]);
   const ch = Math.max(VOXEL_HEIGHT_METRES, high / MOST_VOXELS_HIGH);
   const cs = Math.max(VOXEL_METRES, across / MOST_VOXELS_ACROSS);
-  const { navMesh } = generateSoloNavMesh(positions, upwardIndices(positions), {
-    bounds: [
-      [0, 0, 0],
-      [across, high, across],
-    ],
-    cs,
-    ch,
-    walkableSlopeAngle: body.player.slope,
-    walkableHeight: Math.max(Math.floor(body.height / ch), 3),
-    walkableClimb: Math.ceil(Math.max(body.step, 2.5 * cs) / ch),
-    walkableRadius: 0,
-    minRegionArea: 0,
-    maxSimplificationError: 1,
-    detailSampleDist: 3,
-    detailSampleMaxError: 1,
+  const ground = await recastGround(
+    positions,
+    upwardIndices(positions),
+    { size: [across, high, across], width: cs, height: ch },
+    {
+      slope: body.player.slope,
+      height: Math.max(Math.floor(body.height / ch), 3),
+      climb: Math.ceil(Math.max(body.step, 2.5 * cs) / ch),
+    },
+  );
+  return ground.flatMap((triangle) => {
+    const corners = triangle.map(([x, y, z]): Vec3 => [x + origin[0], y + origin[1] - 2 * ch, z + origin[2]]);
+    const facing = cross(subtract(corners[1], corners[0]), subtract(corners[2], corners[0]));
+    if (Math.abs(facing[1]) <= 0.2 * length(facing)) return [];
+    const normal = normalise(scale(facing, Math.sign(facing[1])));
+    const incline = inclineOf({ normal, offset: dot(normal, corners[0]) });
+    return { outline: outlineAround(corners.map(planOf)), incline, roughness: ROUGHNESS_METRES };
   });
-  // There is none where nothing can be stood on.
-  if (!navMesh) return [];
-  try {
-    const [points, indices] = getNavMeshPositionsAndIndices(navMesh);
-    const floors: Floor[] = [];
-    for (let at = 0; at < indices.length; at += 3) {
-      const corners = [0, 1, 2].map((corner): Vec3 => {
-        const [x, y, z] = vectorAt(points, 3 * indices[at + corner]);
-        return [x + origin[0], y + origin[1] - ch, z + origin[2]];
-      });
-      const facing = cross(subtract(corners[1], corners[0]), subtract(corners[2], corners[0]));
-      if (Math.abs(facing[1]) <= 0.2 * length(facing)) continue;
-      const normal = normalise(scale(facing, Math.sign(facing[1])));
-      const incline = inclineOf({ normal, offset: dot(normal, corners[0]) });
-      floors.push({ outline: outlineAround(corners.map(planOf)), incline, roughness: ROUGHNESS_METRES });
-    }
-    return floors;
-  } finally {
-    navMesh.destroy();
-  }
 }
 
 /** A triangle holds a player up whichever way it faces. */

@@ -14,11 +14,12 @@ const MOST_TILES = 20_000;
 /** Or once the tiles hold this many cells and obstacles, so that memory cannot run out. */
 const MOST_PARTS = 1_500_000;
 /** Open land has no end to speak of: so many of its triangles are searched about the spawn, and for a goal. */
-const [OPEN_TRIANGLES_NEARBY, MOST_OPEN_TRIANGLES] = [5000, 150_000];
+const OPEN_TRIANGLES_NEARBY = 5000;
+export const MOST_OPEN_TRIANGLES = 150_000;
 /** A tile costs as much as this many more. */
 const TILE_IN_TRIANGLES = 100;
 /** A marker is seen from the ground by a line this thin. */
-const SIGHT = { radius: 0.002, height: 0.01 };
+export const SIGHT = { radius: 0.002, height: 0.01 };
 
 export interface Reach {
   readonly reached: ReadonlySet<Island>;

@@ -1,8 +1,9 @@
 import type { Bounds } from '../../math/bounds.ts';
+import { blocks } from '../../solids/solid.ts';
 import { isTerrain } from '../../solids/terrain.ts';
 import type { LevelIndex, Placed } from '../level-index.ts';
 import { areaOf, extentOf, extentsMeet, outlineOfExtent, overlapOf, type Extent } from '../outline.ts';
-import { blocks, grown, rampedPiecesOf, worldPiecesOf } from '../pieces.ts';
+import { grown, rampedPiecesOf, worldPiecesOf } from '../pieces.ts';
 import type { Body } from './body.ts';
 import { cellsOf, floorsOfPiece, type Floor } from './cells.ts';
 import { islandsOf, type Island } from './islands.ts';
@@ -34,7 +35,7 @@ export interface TileSources {
   readonly body: Body;
 }
 
-const ANY_HEIGHT = 1e9;
+export const ANY_HEIGHT = 1e9;
 
 export const marginOf = (body: Body): number => body.radius + BORDER_METRES;
 

@@ -37,7 +37,7 @@ const RECORDS_PER_STEP = 64;
 const MOST_IDS_SHOWN = 3;
 
 /**
- * Reads the level's models, and rejects with `UnusableModels`. Later edits do not reach the scene.
+ * Reads the level's models, and rejects with `UnusableSolids`. Later edits do not reach the scene.
  * If the format `isAnimated`, what has tracks keeps a node of its own, in the shape of their first keys.
  */
 export async function prepareScene(

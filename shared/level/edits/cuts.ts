@@ -18,6 +18,7 @@ import { splitPartId } from '../parts.ts';
 import { poseInto } from '../pose.ts';
 import { show } from '../problem.ts';
 import { dropTracks, targetsIn } from '../timeline/carry-tracks.ts';
+import { requireWorkable } from '../workload.ts';
 import { EditRefused } from './limits.ts';
 import { tidy } from './tidy.ts';
 
@@ -32,8 +33,10 @@ export function isCut(level: Pick<Draft, 'get'>, { owner }: Solid): boolean {
 }
 
 /** Both are in the world. To touch is not enough. */
-const overlaps = (solid: Solid, cutter: Form): boolean =>
-  wouldCut(solid, { ...cutter, ...poseInto(solid, cutter) });
+function overlaps(solid: Solid, cutter: Form): boolean {
+  requireWorkable({ ...solid, cuts: [...(solid.cuts ?? []), cutter] });
+  return wouldCut(solid, { ...cutter, ...poseInto(solid, cutter) });
+}
 
 const depthOf = ({ cuts = [] }: Form): number => 1 + Math.max(0, ...cuts.map(depthOf));
 

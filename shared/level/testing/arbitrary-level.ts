@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { KINDS } from '../../solids/kinds.ts';
 import { isNumeric, type Parameter } from '../../solids/parameter.ts';
+import { newSolid } from '../new-solid.ts';
+import { checkWorkload } from '../workload.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -47,7 +49,7 @@ const solid = fc.constantFrom(...KINDS).chain((kind) => {
       properties,
     },
     { requiredKeys: ['kind', 'size'] },
-  );
+  ).filter((fields) => !checkWorkload(newSolid(kind.id, { id: 'any', ...fields })));
 });
 
 /** A valid level, as parsed JSON. */

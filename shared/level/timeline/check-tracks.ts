@@ -9,6 +9,7 @@ import type { Pose } from '../pose.ts';
 import { show, under, type Fault, type LevelProblem } from '../problem.ts';
 import { writtenForm } from '../read-solid.ts';
 import { checkName, namesIn } from '../references.ts';
+import { checkWorkload } from '../workload.ts';
 import { evaluate, tracksByTarget, type BoundTrack } from './bound-track.ts';
 import { findProperty, GROUP_AT_REST, isFound, withValue } from './property-path.ts';
 import { isMotion, type Key, type Track } from './timeline.ts';
@@ -22,7 +23,7 @@ export interface TrackProblem extends LevelProblem {
 
 /** Whether a file could hold this record. */
 export const checkRecord = (record: Solid): LevelProblem | undefined =>
-  (isMarker(record) ? MARKER_VALUE : SOLID_VALUE).check(writtenForm(record));
+  (isMarker(record) ? MARKER_VALUE : SOLID_VALUE).check(writtenForm(record)) ?? checkWorkload(record);
 
 /** The first track that names nothing, or that would make what it names invalid. */
 export function checkTracks(

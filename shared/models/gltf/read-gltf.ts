@@ -2,7 +2,7 @@ import { countOpenEdgesOf } from '../../geometry/measure.ts';
 import { cross, dot, scale, vectorAt } from '../../math/vector.ts';
 import { FARTHEST_POSITION } from '../../solids/parameter.ts';
 import type { Surface } from '../../solids/surface.ts';
-import { MOST_MODEL_TRIANGLES } from '../limits.ts';
+import { MOST_MODEL_TRIANGLES, MOST_RESIDENT_VERTICES } from '../limits.ts';
 import { blamingFile, GltfFault, parseGltf, splitContainer, type GltfSource } from './container.ts';
 import type { Part } from './creased-normals.ts';
 import { decodeGltf } from './decode.ts';
@@ -48,11 +48,13 @@ export const readGltf = ({ bytes, sideFiles }: GltfSource): Promise<Surface> =>
     // Compressed data may hold more than the JSON said.
     const corners = placed.reduce((sum, { part }) => sum + part.indices.length, 0);
     refuseOver(MOST_MODEL_TRIANGLES, corners / 3, 'triangles');
-    return { ...joined(placed, corners), faces: faceList.faces };
+    const vertices = placed.reduce((sum, { part }) => sum + part.positions.length / 3, 0);
+    refuseOver(MOST_RESIDENT_VERTICES, vertices, 'vertices');
+    return { ...joined(placed, vertices, corners), faces: faceList.faces };
   });
 
-function joined(placed: readonly PlacedPart[], corners: number): Omit<Surface, 'faces'> {
-  const positions = new Float32Array(placed.reduce((sum, { part }) => sum + part.positions.length, 0));
+function joined(placed: readonly PlacedPart[], vertices: number, corners: number): Omit<Surface, 'faces'> {
+  const positions = new Float32Array(3 * vertices);
   const normals = new Float32Array(positions.length);
   const indices = new Uint32Array(corners);
   const triangleFaces = new Uint16Array(indices.length / 3);
