@@ -15,6 +15,7 @@ import { model } from './model.ts';
 import { picture } from './picture.ts';
 import { playStart, playStep } from './play.ts';
 import { movingSolids, playbackAspiration } from './playback.ts';
+import { soak } from './soak.ts';
 import { terrainFormula } from './terrain-formula.ts';
 import { terrainFlight } from './terrain-flight.ts';
 import { wholeLevel } from './whole-level.ts';
@@ -28,6 +29,7 @@ export const MEASURES: readonly Measure[] = [
   drags,
   wholeLevel,
   memory,
+  soak,
   million,
   model,
   defaultView,

@@ -5,9 +5,19 @@ import * as flight from './flight.ts';
 import * as lighting from './lighting.ts';
 import * as model from './model.ts';
 import * as playback from './playback.ts';
+import * as soaking from './soaking.ts';
 
 // The code that runs inside a contender's page, so that no clock includes a trip to the benchmark's process.
-const probes = { ...dragging, ...drawing, ...editing, ...flight, ...lighting, ...model, ...playback };
+const probes = {
+  ...dragging,
+  ...drawing,
+  ...editing,
+  ...flight,
+  ...lighting,
+  ...model,
+  ...playback,
+  ...soaking,
+};
 
 export type Probes = typeof probes;
 

@@ -1,6 +1,6 @@
 import { centredBounds, cornersOfBounds, unionOf, type Bounds } from '../math/bounds.ts';
 import { IDENTITY } from '../math/rotation.ts';
-import { add, distance, length, normalise, scale } from '../math/vector.ts';
+import { add, distance, length, normalise, scale, type Vec3 } from '../math/vector.ts';
 import { localBoundsOf } from '../solids/kinds.ts';
 import type { Form } from '../solids/solid.ts';
 import { bodyOf, type Body, type Side } from './body.ts';
@@ -9,7 +9,7 @@ import type { Facet, Lean, Parted } from './facet.ts';
 import { Effort } from './limits.ts';
 import { nearSearchOf, withoutAll, type Bounded, type NearSearch } from './near.ts';
 import { ASKEW, FLUSH_METRES } from './shared-planes.ts';
-import { spansOf, type Span } from './spans.ts';
+import { spansIn, spansOf, type Span } from './spans.ts';
 
 /** A corner is on a plane within this share of the solid's reach. Flush planes are equal by then. */
 const ON_PLANE = 1e-9;
@@ -55,21 +55,39 @@ export function hasVolume(form: Form): boolean {
 }
 
 /** From its position. */
-const reachOf = (form: Form): number => Math.max(...cornersOfBounds(localBoundsOf(form)).map((corner) => length(corner)));
+const reachOf = (form: Form): number =>
+  Math.max(...cornersOfBounds(localBoundsOf(form)).map((corner) => length(corner)));
 
 /** Whether a cut, in the form's space, would take anything from it. To touch is not enough. */
 export function wouldCut(form: Form, cut: Form): boolean {
-  const near = form.cuts?.filter((other) => distance(other.position, cut.position) <= reachOf(other) + reachOf(cut));
+  const near = form.cuts?.filter(
+    (other) => distance(other.position, cut.position) <= reachOf(other) + reachOf(cut),
+  );
   const whole = bodyOf({ ...form, cuts: [...(near ?? []), cut] });
-  const carver = new Carver(toleranceOf(whole));
   const solid = { ...whole, cuts: whole.cuts.slice(0, -1) };
+  // A few lines through the cut nearly always show that it does, with no face made.
+  const placed = whole.cuts.at(-1)!;
+  const takesMuch = (direction: Vec3): boolean => {
+    const [own, taken] = [solid, placed].map((body) =>
+      spansIn(body, { origin: placed.centre, direction }, 0),
+    );
+    return own.some((a) =>
+      taken.some(
+        (b) =>
+          Math.min(a.leave.distance, b.leave.distance) - Math.max(a.enter.distance, b.enter.distance) >
+          SURE_METRES,
+      ),
+    );
+  };
+  if (SOUNDINGS.some(takesMuch)) return true;
+  const carver = new Carver(toleranceOf(whole));
   const reachesInto = (from: Body, into: Body): boolean => {
     for (const facet of carver.boundary(from)) {
       if (carver.part([facet], into, BEHIND).inside.some(isReal)) return true;
     }
     return false;
   };
-  return reachesInto(whole.cuts.at(-1)!, solid) || reachesInto(solid, whole.cuts.at(-1)!);
+  return reachesInto(placed, solid) || reachesInto(solid, placed);
 }
 
 class Carver {
@@ -87,9 +105,19 @@ class Carver {
     for (const hull of hulls.all) {
       for (const facet of hull.facets) {
         const others = hulls.near(facet).filter((other) => other !== hull);
-        const bare = withoutAll(facet, others, this.#effort, (each, { cell }) => this.#partByCell(each, cell, FRONT).outside);
+        const bare = withoutAll(
+          facet,
+          others,
+          this.#effort,
+          (each, { cell }) => this.#partByCell(each, cell, FRONT).outside,
+        );
         for (const scrap of bare)
-          yield* withoutAll(scrap, cuts.near(scrap), this.#effort, (each, cut) => this.part([each], cut.body, BEHIND).outside);
+          yield* withoutAll(
+            scrap,
+            cuts.near(scrap),
+            this.#effort,
+            (each, cut) => this.part([each], cut.body, BEHIND).outside,
+          );
       }
     }
     const uncut = { ...body, cuts: NO_CUTS };
@@ -122,7 +150,8 @@ class Carver {
       const byHull = (each: Facet, { cell }: Hull) => sift(this.#partByCell(each, cell, lean), inHulls);
       const byCut = (each: Facet, cut: PlacedCut) => sift(this.part([each], cut.body, lean), outside);
       for (const scrap of withoutAll(facet, hulls.near(facet), this.#effort, byHull)) outside.push(scrap);
-      for (const each of inHulls) for (const scrap of withoutAll(each, cuts.near(each), this.#effort, byCut)) inside.push(scrap);
+      for (const each of inHulls)
+        for (const scrap of withoutAll(each, cuts.near(each), this.#effort, byCut)) inside.push(scrap);
     }
     return { inside, outside };
   }
@@ -154,7 +183,11 @@ const NO_CUTS: readonly Body[] = [];
 
 const boundsAround = (parts: readonly Bounded[]): Bounds => parts.map(({ bounds }) => bounds).reduce(unionOf);
 
-function listedIn<Key, Item extends Bounded>(known: Map<Key, Listed<Item>>, key: Key, list: () => Item[]): Listed<Item> {
+function listedIn<Key, Item extends Bounded>(
+  known: Map<Key, Listed<Item>>,
+  key: Key,
+  list: () => Item[],
+): Listed<Item> {
   if (!known.has(key)) {
     const all = list();
     known.set(key, { all, near: nearSearchOf(all) });

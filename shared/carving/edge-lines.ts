@@ -25,7 +25,9 @@ export function edgeLinesOf(
 ): (triangle: Triangle) => EdgeCoordinates[] {
   const [u, v] = axesAcross(normal);
   // A region is deepest at a corner of its hull, which leaves out those of all its holes.
-  const rim = flatHullOf(outline.map(([from]) => [dot(points[from], u), dot(points[from], v), from] as const)).map(([, , corner]) => corner);
+  const rim = flatHullOf(
+    outline.map(([from]) => [dot(points[from], u), dot(points[from], v), from] as const),
+  ).map(([, , corner]) => corner);
   const linesAt = new Map<number, Line[]>();
   for (const edge of creases) {
     const inward = normalise(cross(normal, subtract(points[edge[1]], points[edge[0]])));

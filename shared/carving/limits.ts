@@ -18,10 +18,15 @@ export function planeCountOf(form: Form): number {
 
 /** The work of carving one solid. */
 export class Effort {
+  readonly #weight: number;
   #tries = 0;
 
+  constructor(weight = 1) {
+    this.#weight = weight;
+  }
+
   spend(tries: number): void {
-    this.#tries += tries;
+    this.#tries += this.#weight * tries;
     if (this.#tries <= MOST_TRIES) return;
     throw new TooIntricate(
       `A solid's cuts overlap so much that carving it takes over ${MOST_TRIES.toLocaleString('en')} tries. Split it into several solids.`,

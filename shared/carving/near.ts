@@ -53,7 +53,10 @@ export function* withoutAll<Part extends Bounded, Cut extends Bounded>(
     effort.spend(untried.length / BOXES_PER_TRY);
     let left: readonly Part[] = [scrap];
     while (near.length > 0 && left.length === 1 && left[0] === scrap) {
-      const [cut] = near.splice(near.length > LEAF_ITEMS ? Math.floor(near.length * (++turns * GOLDEN % 1)) : 0, 1);
+      const [cut] = near.splice(
+        near.length > LEAF_ITEMS ? Math.floor(near.length * ((++turns * GOLDEN) % 1)) : 0,
+        1,
+      );
       left = without(scrap, cut);
       effort.spend(Math.max(left.length, 1));
     }

@@ -15,6 +15,8 @@ type Piece = Polyhedron<FacePlane>;
 type BoundedPiece = Piece & Bounded;
 
 const MOST_QUICK_PLANES = 500;
+/** Trying a cut on a piece costs as much as on this many faces. */
+const FACE_TRIES_PER_PIECE = 4;
 
 const piecesByRecord = new WeakMap<Form, readonly ConvexPiece[]>();
 
@@ -23,7 +25,7 @@ export function piecesOf(solid: Form): readonly ConvexPiece[] {
   const pieces =
     piecesByRecord.get(solid) ??
     (isCarved(solid)
-      ? [...carve(bodyOf(coarsened(solid)), new Effort())].map(({ faces }) =>
+      ? [...carve(bodyOf(coarsened(solid)), new Effort(FACE_TRIES_PER_PIECE))].map(({ faces }) =>
           faces.map(({ side: { normal, offset, face } }) => ({ normal, offset, face })),
         )
       : parametricKindOf(solid).pieces(solid as SizedSolid));
@@ -50,10 +52,12 @@ const bounded = (piece: Piece): BoundedPiece => ({ ...piece, bounds: boundsOfPoi
 
 function* carve({ cells, cuts }: Body, effort: Effort): Generator<BoundedPiece> {
   const cutsNear = nearSearchOf(
-    cuts.flatMap((cut) => [...carve(cut, effort)]).map(({ faces, bounds }) => ({
-      planes: faces.map(({ side }) => side),
-      bounds,
-    })),
+    cuts
+      .flatMap((cut) => [...carve(cut, effort)])
+      .map(({ faces, bounds }) => ({
+        planes: faces.map(({ side }) => side),
+        bounds,
+      })),
   );
   for (const cell of cells) {
     const hull = polyhedronOf<FacePlane>(cell);

@@ -26,7 +26,7 @@ const SHORTEST_METRES = 1e-9;
 export const spansOf = (form: Form, line: Ray): Span[] =>
   spansIn(bodyOf(form), line, SHORTEST_METRES / length(line.direction));
 
-function spansIn(body: Body, line: Ray, shortest: number): Span[] {
+export function spansIn(body: Body, line: Ray, shortest: number): Span[] {
   const parts = body.cells.flatMap((cell) => spanIn(cell, line) ?? []);
   let spans: Span[] = [];
   for (const { enter, leave } of parts.sort((a, b) => a.enter.distance - b.enter.distance)) {

@@ -50,7 +50,8 @@ export function triangulate(
         const best = cotangents.reduce((least, value, at) => (value < cotangents[least] ? at : least), 0);
         const cotangent = cotangents[best];
         // Any better corner is within the circle through these three, which must have been searched whole.
-        if (cotangent === Infinity || (!isAll && cotangent > 0 && span * Math.hypot(1, cotangent) > reach)) break;
+        if (cotangent === Infinity || (!isAll && cotangent > 0 && span * Math.hypot(1, cotangent) > reach))
+          break;
         const [c] = edges[best];
         if (isClear(a, c, edges) && isClear(b, c, edges)) return c;
         cotangents[best] = Infinity;

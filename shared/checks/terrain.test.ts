@@ -26,9 +26,9 @@ test('a solid on the ground blocks the way, and relief that is drawn only does n
 });
 
 test('a goal that a search cut short came right up to is unchecked, and not unreachable', async () => {
-  // The wall ends 3 km to either side, so there is a way round.
-  const solids = [land(16_000), box([-3000, -1, -1], [3000, 9, 1])];
-  expect(await checksOf({ solids, spawn: [0, 0, 4], goal: [0, 0, -4] })).toEqual(['unchecked-goal']);
+  // For all that the search knows, a bridge may lead to the tower from far away.
+  const solids = [land(16_000), box([-1, -1, -5], [1, 9, -3])];
+  expect(await checksOf({ solids, spawn: [0, 0, 4], goal: [0, 9, -4] })).toEqual(['unchecked-goal']);
   expect(await checksOf({ solids, spawn: [0, 0, 4], goal: [0, 50, 4] })).toEqual(['unreachable-goal']);
 });
 

@@ -10,7 +10,7 @@ const LONGEST_NUMBER = 32;
 const LARGEST_BUFFER_BYTES = 1 << 28;
 const MOST_BYTES_PER_UNIT = 3;
 /** Past 2 GiB, files cannot be written in one call, and most importers cannot read them. */
-const MOST_EXPORT_BYTES = 2_000_000_000;
+export const MOST_EXPORT_BYTES = 2_000_000_000;
 
 export function requireExportSize(bytes: number): void {
   if (bytes <= MOST_EXPORT_BYTES) return;

@@ -7,17 +7,17 @@ import { isMesh } from '../solids/mesh.ts';
 import type { Surface } from '../solids/surface.ts';
 import type { Executor } from '../work/jobs.ts';
 
-interface ModelFault {
-  /** The id of the first solid that places the model. */
+interface SolidFault {
+  /** The id of the first solid that has the fault. */
   readonly solid: string;
   readonly message: string;
 }
 
 export class UnusableSolids extends Error {
-  /** One for each model. */
+  /** One for each fault. */
   readonly lines: readonly string[];
 
-  constructor(faults: readonly ModelFault[]) {
+  constructor(faults: readonly SolidFault[]) {
     const lines = faults.map(({ solid, message }) => `solid ${show(solid)}: ${message}`);
     super(lines.join('\n'));
     this.lines = lines;
@@ -34,7 +34,7 @@ export async function checkModels(
   const placements = Map.groupBy(document.solids().filter(isMesh), ({ source }) => plainPath(source));
   if (placements.size === 0) return;
   const loader = new ModelLoader(files, executor ?? (await import('../work/jobs.ts')).inlineExecutor);
-  const faults: ModelFault[] = [];
+  const faults: SolidFault[] = [];
   for (const [path, [{ id }]] of placements) {
     await loader.readSurface(path).then(
       (surface) => onRead?.(path, surface),

@@ -76,7 +76,8 @@ async function measure(world: World, loader: ModelLoader): Promise<Inspection> {
   const uses = new Map<ShapeEntry | Model, { count: number; unitCubes: number }>();
   world.drawn.forEach((entry, slot) => {
     if (!entry) return;
-    if (!entry.resident) throw new Error(entry.failure);
+    if (!entry.resident)
+      throw new UnusableSolids([{ solid: world.document.at(slot)!.id, message: entry.failure! }]);
     const box = world.boxOf(world.document.at(slot)!);
     const use = uses.get(entry) ?? { count: 0, unitCubes: 0 };
     use.count++;

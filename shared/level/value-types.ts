@@ -13,7 +13,7 @@ export interface ValueType {
   write?(value: never): unknown;
 }
 
-const DEEPEST_PROPERTIES = 64;
+export const DEEPEST_PROPERTIES = 64;
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

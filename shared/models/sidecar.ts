@@ -72,7 +72,15 @@ export async function decodeSidecar(bytes: Bytes): Promise<{ key: string; shape:
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   if (checksum.some((byte, at) => byte !== bytes[at])) return undefined;
   if (view.getUint32(VERSION_AT, true) !== SIDECAR_VERSION) return undefined;
-  const headerEnd = HEADER_START + view.getUint32(HEADER_LENGTH_AT, true);
+  try {
+    return contentsOf(bytes, HEADER_START + view.getUint32(HEADER_LENGTH_AT, true));
+  } catch {
+    // Its checksum holds, but it was not written by `encodeSidecar`. The model is simply built again.
+    return undefined;
+  }
+}
+
+function contentsOf(bytes: Bytes, headerEnd: number): { key: string; shape: Shape } {
   const header = new TextDecoder().decode(bytes.subarray(HEADER_START, headerEnd));
   const { key, shape } = JSON.parse(header, (_, value: StoredArray | null) => {
     if (!value?.array) return value;

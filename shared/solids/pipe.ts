@@ -9,7 +9,8 @@ import {
   ringOf,
   SIDES,
   stretchNormal,
-  roundMirrorAxes, type RoundSolid,
+  roundMirrorAxes,
+  type RoundSolid,
 } from './round.ts';
 import type { Surface } from './surface.ts';
 import { THICKNESS, thicknessWithin } from './thickness.ts';

@@ -9,7 +9,8 @@ import {
   ringOf,
   SIDES,
   stretchNormal,
-  roundMirrorAxes, type RoundSolid,
+  roundMirrorAxes,
+  type RoundSolid,
 } from './round.ts';
 import { NO_EDGES, SurfaceBuilder, surfaceOfPolygons, type Polygon, type Surface } from './surface.ts';
 

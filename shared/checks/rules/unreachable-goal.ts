@@ -42,6 +42,7 @@ export const uncheckedGoal: Check = {
       : missedGoals(
           walk,
           false,
-          (goal) => `No way to the goal ${titleOf(goal)} was found, but there is too much ground to search it all.`,
+          (goal) =>
+            `No way to the goal ${titleOf(goal)} was found, but there is too much ground to search it all.`,
         ),
 };

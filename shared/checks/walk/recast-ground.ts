@@ -53,8 +53,12 @@ export async function recastGround(
     triangles.copy(Int32Array.from(indices));
     areas.copy(new Uint8Array(count));
     recast.markWalkableTriangles(context, walker.slope, vertices, vertexCount, triangles, count, areas);
-    requireMemory(recast.createHeightfield(context, field, columns, rows, [0, 0, 0], [...size], width, height));
-    requireMemory(recast.rasterizeTriangles(context, vertices, vertexCount, triangles, areas, count, field, walker.climb));
+    requireMemory(
+      recast.createHeightfield(context, field, columns, rows, [0, 0, 0], [...size], width, height),
+    );
+    requireMemory(
+      recast.rasterizeTriangles(context, vertices, vertexCount, triangles, areas, count, field, walker.climb),
+    );
     recast.filterLowHangingWalkableObstacles(context, walker.climb, field);
     recast.filterLedgeSpans(context, walker.height, walker.climb, field);
     recast.filterWalkableLowHeightSpans(context, walker.height, field);

@@ -28,5 +28,7 @@ export async function surfaced(spawn: Marker, mesh: NavMesh, index: LevelIndex):
   const point = planOf(spawn.position);
   const [{ obstacles }] = await mesh.tilesAt(point, 0);
   const others = obstacles.filter(({ id }) => !lands.has(id));
-  return obstacleIn(others, SIGHT, [point, point], -ANY_HEIGHT, y) ? spawn : { ...spawn, position: [x, top, z] };
+  return obstacleIn(others, SIGHT, [point, point], -ANY_HEIGHT, y)
+    ? spawn
+    : { ...spawn, position: [x, top, z] };
 }

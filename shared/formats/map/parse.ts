@@ -42,7 +42,7 @@ export interface MapEntity {
 }
 
 const MOST_FLAGS = 6;
-const MOST_PARTS = 500_000;
+export const MOST_PARTS = 500_000;
 const PARTS_PER_STEP = 128;
 
 /** Throws `Unexpected` for what cannot be passed over: a fault outside a brush, or an early end. */

@@ -28,7 +28,7 @@ interface Plan {
   parent?: Plan;
 }
 
-const MOST_CHARACTERS = 200_000_000;
+export const MOST_CHARACTERS = 200_000_000;
 const RECORDS_PER_STEP = 128;
 const PARSED = 0.4;
 

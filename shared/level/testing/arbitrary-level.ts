@@ -36,20 +36,22 @@ function valuesOf(parameter: Parameter): fc.Arbitrary<unknown> {
 
 const solid = fc.constantFrom(...KINDS).chain((kind) => {
   const extent = number(0.0001, 1e6);
-  return fc.record<Fields>(
-    {
-      kind: fc.constant(kind.id),
-      name: phrase,
-      position: triple(number(-1e6, 1e6)),
-      rotation: triple(fc.oneof(fc.constant(0), number(-720, 720))),
-      size: fc.tuple(extent, kind.sheet ? fc.constant(0) : extent, extent),
-      ...Object.fromEntries(kind.parameters.map((each) => [each.key, valuesOf(each)])),
-      material: fc.constantFrom('grey', 'red', 'moss'),
-      hidden: fc.boolean(),
-      properties,
-    },
-    { requiredKeys: ['kind', 'size'] },
-  ).filter((fields) => !checkWorkload(newSolid(kind.id, { id: 'any', ...fields })));
+  return fc
+    .record<Fields>(
+      {
+        kind: fc.constant(kind.id),
+        name: phrase,
+        position: triple(number(-1e6, 1e6)),
+        rotation: triple(fc.oneof(fc.constant(0), number(-720, 720))),
+        size: fc.tuple(extent, kind.sheet ? fc.constant(0) : extent, extent),
+        ...Object.fromEntries(kind.parameters.map((each) => [each.key, valuesOf(each)])),
+        material: fc.constantFrom('grey', 'red', 'moss'),
+        hidden: fc.boolean(),
+        properties,
+      },
+      { requiredKeys: ['kind', 'size'] },
+    )
+    .filter((fields) => !checkWorkload(newSolid(kind.id, { id: 'any', ...fields })));
 });
 
 /** A valid level, as parsed JSON. */
