@@ -6,7 +6,7 @@ const NUMBERS = [
   2 ** 31, 2 ** 53, 1e308, -1e308,
 ];
 // prettier-ignore
-const ODDITIES = [
+const ODDITIES: unknown[] = [
   null, true, false, '', ' ', '__proto__', 'constructor', 'toString', '\u001f', '\ud800', '../a.glb', '1', [], {}, [[]],
   [null], { toString: 1 },
 ];

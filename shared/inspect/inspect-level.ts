@@ -24,6 +24,7 @@ import { DEFAULT_VIEW_OPTIONS, type DetailMode } from '../view/view-options.ts';
 import type { ViewStats } from '../view/view-stats.ts';
 import { WorldView } from '../view/world-view.ts';
 import { inlineExecutor } from '../work/jobs.ts';
+import { UnusableSolids } from './check-models.ts';
 import { SurfaceBounds } from './surface-bounds.ts';
 import { withWholeWorld } from './whole-world.ts';
 
