@@ -8,16 +8,16 @@ import { costsAtMost, count, figure, median, milliseconds } from '../report.ts';
 import { firstPose } from '../session.ts';
 import { repeated, type Measure } from './measure.ts';
 
-const FPS = 4;
-const RUN_MILLISECONDS = 15_000;
+const FPS = 2;
+const RUN_MILLISECONDS = 20_000;
 const MOST_STALE_SHARE = 0.1;
 const MOVERS = 1000;
 const ROUNDS = 5;
 const TICKS_TIMED = 15;
 
 const SWELL = { id: 'swell', type: 'cosines', terms: [{ amplitude: 2, frequency: 0.2 }] };
-/** 120 waves too low to see, so that taking them away changes the cost and not what the view desires. */
-const LOAD = [1, 2].map((seed) => ({ type: 'fbm', seed, amplitude: 0.001, octaves: 6, waves: 10 }));
+/** 180 waves too low to see, so that taking them away changes the cost and not what the view desires. */
+const LOAD = [1, 2, 3].map((seed) => ({ type: 'fbm', seed, amplitude: 0.001, octaves: 6, waves: 10 }));
 
 const ramp = (solid: string, property: string, from: number, to: number): Track => ({
   solid,
