@@ -4,7 +4,7 @@ picture('timeline', {
   sample: 'harbour.level.json',
   whole: true,
   windowSize: { width: 1180, height: 720 },
-  camera: { eye: [17, 11, 16], target: [0, 2, -1], fov: 42 },
+  camera: { eye: [17, 11, 21], target: [0, 2, 0.5], fov: 42 },
   async prepare(page) {
     await page.evaluate(() => window.formwork.run('view.timeline'));
     const row = page.getByRole('option', { name: 'Lift: Position Y' });

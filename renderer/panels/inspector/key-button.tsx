@@ -18,11 +18,11 @@ interface KeyButtonProps {
 
 export const channelsOf =
   (ids: Iterable<string>, ...properties: string[]): KeyButtonProps['channels'] =>
-  (most) => [
-    ...Iterator.from(ids)
+  (most) =>
+    Iterator.from(ids)
       .take(most)
-      .flatMap((id) => properties.flatMap((property) => channelOf(id, property))),
-  ];
+      .flatMap((id) => properties.flatMap((property) => channelOf(id, property)))
+      .toArray();
 
 /** Goes in a `ValueField`, where Alt+K presses it, so that Tab still leads from number to number. */
 export function KeyButton({ label, channels }: KeyButtonProps): ReactNode {

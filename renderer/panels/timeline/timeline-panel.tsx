@@ -1,9 +1,18 @@
-import { useMemo, useRef, type ReactNode } from 'react';
+import { useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { attempt } from '../../editor/failure.ts';
+import { deleteSelectedKeys } from '../../editor/key-selection.ts';
 import { useLevel } from '../../editor/open-level.ts';
 import { KeyBar } from './key-bar.tsx';
 import { Ruler } from './ruler.tsx';
 import { TrackList } from './track-list.tsx';
 import './timeline.css';
+
+/** Anywhere in the panel, so that the key never reaches the selected solids. */
+function deleteOnKey(event: KeyboardEvent): void {
+  if (!['Delete', 'Backspace'].includes(event.key) || event.target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  void attempt(deleteSelectedKeys);
+}
 
 export function TimelinePanel(): ReactNode {
   // Not by the panels' slower refresh, since a dragged key must keep up with the pointer.
@@ -18,7 +27,7 @@ export function TimelinePanel(): ReactNode {
   const list = (): HTMLElement | undefined =>
     panel.current?.querySelector<HTMLElement>('.track-list') ?? undefined;
   return (
-    <div ref={panel} className="timeline">
+    <div ref={panel} className="timeline" onKeyDown={deleteOnKey}>
       <div className="timeline-tracks">
         <Ruler timeline={timeline} span={span} />
         {tracks.length > 0 ? (

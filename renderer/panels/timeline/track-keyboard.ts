@@ -1,14 +1,7 @@
 import type { KeyboardEvent } from 'react';
 import { nearestFrame } from '../../../shared/level/timeline/key-edits.ts';
 import type { Track } from '../../../shared/level/timeline/timeline.ts';
-import {
-  deleteSelectedKeys,
-  isOf,
-  keysOf,
-  liveSelection,
-  moveSelectedKeys,
-  selectKeys,
-} from '../../editor/key-selection.ts';
+import { isOf, keysOf, liveSelection, moveSelectedKeys, selectKeys } from '../../editor/key-selection.ts';
 import { playhead } from '../../editor/keying.ts';
 import { seek, timeline } from '../../editor/transport.ts';
 import { addKey } from './track-lane.tsx';
@@ -35,7 +28,7 @@ function stepToKey(track: Track, way: number, adds: boolean): void {
   seek(next);
 }
 
-/** What a key does in the list, where this is the active track. None of them may reach the selected solids. */
+/** What a key does in the list, where this is the active track. */
 export function actionOf(event: KeyboardEvent, track: Track): (() => void) | undefined {
   const { key, code, altKey, shiftKey, ctrlKey, metaKey } = event;
   const { fps } = timeline();
@@ -43,7 +36,6 @@ export function actionOf(event: KeyboardEvent, track: Track): (() => void) | und
   if (way && !altKey) return () => stepToKey(track, way, shiftKey);
   if (way)
     return () => moveSelectedKeys((seconds) => nearestFrame(seconds + way * (shiftKey ? 1 : 1 / fps), fps));
-  if (key === 'Delete' || key === 'Backspace') return deleteSelectedKeys;
   if (key === 'Insert' || (altKey && code === 'KeyK')) return () => addKey(track, playhead() ?? 0);
   if (key === 'a' && (ctrlKey || metaKey)) return () => selectKeys([keysOf(track, timesOf(track))]);
   return undefined;

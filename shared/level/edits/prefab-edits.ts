@@ -12,7 +12,8 @@ import { newSolid } from '../new-solid.ts';
 import { expand } from '../parts.ts';
 import { requireSoundNesting } from '../prefab-limits.ts';
 import { findPrefab, titleOfPrefab, withPrefab } from '../prefabs.ts';
-import { dropTracks, targetsIn } from '../timeline/carry-tracks.ts';
+import { dropTracks, targetsIn, tellOfLostTracks } from '../timeline/carry-tracks.ts';
+import type { Track } from '../timeline/timeline.ts';
 import { allowedPosition, EditRefused } from './limits.ts';
 import { shiftedVector } from './tidy.ts';
 
@@ -110,6 +111,8 @@ export interface Arrival {
   readonly equal: Prefab | undefined;
   /** The prefab here that has its name, and so may be an older version. */
   readonly namesake: Prefab | undefined;
+  /** The level's, which a prefab cannot hold. */
+  readonly tracks: readonly Track[];
 }
 
 export function levelAsPrefab(into: LevelSettings, level: Excerpt, fileStem: string): Arrival {
@@ -124,13 +127,14 @@ export function levelAsPrefab(into: LevelSettings, level: Excerpt, fileStem: str
   const equal = [...(namesake ? [namesake] : []), ...into.prefabs].find((each) =>
     hasSameContents(each, prefab),
   );
-  return { settings, prefab, equal, namesake };
+  return { settings, prefab, equal, namesake, tracks: level.settings.timeline.tracks };
 }
 
 /** Returns the id of the prefab that now holds the arrival. With `update`, that is its namesake. */
 export function admitPrefab(draft: Draft, arrival: Arrival, update: boolean): string {
   const { settings, prefab, equal, namesake } = arrival;
   draft.settings = settings;
+  tellOfLostTracks(draft, arrival.tracks, 'a prefab holds no tracks');
   if (equal) return equal.id;
   if (!update || !namesake) return addPrefab(draft, prefab.name, prefab);
   draft.settings = withPrefab(settings, { ...prefab, id: namesake.id, name: namesake.name });

@@ -7,8 +7,8 @@ import { isSame } from '../json/same.ts';
 import { show, type JsonPath } from '../problem.ts';
 import { PART_MARK } from '../value-types.ts';
 import { bindTracks } from './bound-track.ts';
-import { followedTracks, isPose, numberAt, propertyAt, rebased } from './follow-paths.ts';
-import { draftTracksOf, hasTracks, setTracks } from './targets.ts';
+import { isPose, numberAt, propertyAt, rebased } from './follow-paths.ts';
+import { draftTracksOf, fittedTracksOf, hasTracks, setTracks } from './targets.ts';
 import type { Track } from './timeline.ts';
 
 /** Where a cut is in the record of the file that holds it. None for a part of a prefab, or what has gone. */
@@ -28,15 +28,14 @@ export function stepsToPart(root: Solid, id: string): JsonPath | undefined {
 export function copyTracks(draft: Draft, original: Solid, copyId: string): void {
   if (!hasTracks(draft)) return;
   const [rootId] = original.id.split(PART_MARK);
-  const tracks = draftTracksOf(draft, rootId);
-  if (tracks.length === 0) return;
-  if (original.owner === undefined) return setTracks(draft, copyId, tracks, original);
+  if (draftTracksOf(draft, rootId).length === 0) return;
+  if (original.owner === undefined)
+    return setTracks(draft, copyId, fittedTracksOf(draft, rootId, original), original);
 
   const root = draft.get(rootId)!;
   const [from, to] = [original.id, copyId].map((id) => stepsToPart(root, id));
   if (!from || !to) return;
-  const rest = draft.animation.changed.get(rootId)?.rest ?? draft.startOf(rootId)!;
-  const { kept } = followedTracks(rest, root, tracks);
+  const kept = fittedTracksOf(draft, rootId, root);
   const copies = bindTracks(root, kept)
     .filter(({ steps }) => isSame(steps.slice(0, from.length), from))
     .map(({ track, value, steps: old }): Track => {

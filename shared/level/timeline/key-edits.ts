@@ -5,7 +5,7 @@ import { isSame } from '../json/same.ts';
 import { requireUnlocked } from '../locks.ts';
 import { bindTracks } from './bound-track.ts';
 import { findProperty, isFound } from './property-path.ts';
-import { draftTracksOf, naming, restOf, setTracks } from './targets.ts';
+import { fittedTracksOf, naming, restOf, setTracks } from './targets.ts';
 import type { Key, Track } from './timeline.ts';
 
 /** One number of the level, which may have a track. */
@@ -51,7 +51,7 @@ export function changeKeys(
   const place = rest && findProperty(rest, property);
   if (!place || !isFound(place)) throw new EditRefused('That number is no longer in the level.');
   requireUnlocked(draft.get(target), undefined);
-  const tracks = draftTracksOf(draft, target);
+  const tracks = fittedTracksOf(draft, target, rest);
   const old = trackFor(rest, tracks, property);
   const keys = change(old?.keys ?? [], place.value).map((key): Key =>
     place.isWhole ? [key[0], Math.round(key[1]), key[2]] : key,

@@ -3,13 +3,11 @@ import type { Draft } from '../draft.ts';
 import { groupIdOf, groupKey } from '../groups/group-key.ts';
 import type { Pose } from '../pose.ts';
 import { bindTracks, evaluate, tracksByTarget } from './bound-track.ts';
+import { followedTracks } from './follow-paths.ts';
 import { GROUP_AT_REST } from './property-path.ts';
 import type { Timeline, Track } from './timeline.ts';
 
 // A target is what a track changes, by its key in the level's tree: a record's id, or a `groupKey`.
-
-/** A document or a draft. */
-export type TrackedLevel = Pick<Draft, 'get' | 'settings'>;
 
 const NO_TRACKS: readonly Track[] = [];
 
@@ -38,6 +36,14 @@ export const recordAt = (timeline: Timeline, record: Solid, seconds: number): So
 /** As the edit has left them so far. */
 export const draftTracksOf = (draft: Draft, target: string): readonly Track[] =>
   draft.animation.changed.get(target)?.tracks ?? tracksOf(draft.settings.timeline, target);
+
+/** The same, fitted to what the edit has so far made of the record, or to `GROUP_AT_REST`. */
+export function fittedTracksOf(draft: Draft, target: string, record: Pose): readonly Track[] {
+  const tracks = draftTracksOf(draft, target);
+  if (tracks.length === 0) return tracks;
+  const rest = draft.animation.changed.get(target)?.rest ?? draft.startOf(target) ?? record;
+  return followedTracks(rest, record, tracks).kept;
+}
 
 /** They fit `rest`, and follow whatever makes the record differ from that. They are checked as the edit ends. */
 export function setTracks(

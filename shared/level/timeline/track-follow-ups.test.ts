@@ -81,6 +81,8 @@ test.each<[string, Edit, string[], string[], RegExp?]>([
   ['moving', (draft, get) => moveSolids(draft, [get('cart')], [1, 1, 0]), [CART[0]], ['cart position.0 0:3 4:7']],
   ['duplicating', (draft, get) => copySolids(draft, [get('cart'), get('leaf')], [10, 0, 0]), [],
     ['group-2 rotation.1 0:0 4:90', 'block-5 position.0 0:12 4:16', 'block-5 size.1 0:1 4:3']],
+  ['copying a copy', (draft, get) => copySolids(draft, copySolids(draft, [get('cart')], [10, 0, 0]).map(get), [10, 0, 0]), [],
+    ['block-5 position.0 0:12 4:16', 'block-5 size.1 0:1 4:3', 'block-6 position.0 0:22 4:26', 'block-6 size.1 0:1 4:3']],
   ['pasting', (draft, get) => mergeLevel(draft, extractWithTracks(draft.settings, [get('cart'), get('leaf')]), { offset: [-2, 0, 0] }), [],
     ['door-2 rotation.1 0:0 4:90', 'block-5 position.0 0:0 4:4', 'block-5 size.1 0:1 4:3']],
   ['a radial array', (draft, get) => arraySolids(draft, [get('cart')], { layout: 'radial', count: 2, axis: 1, centre: [0, 0, 0], sweep: 90, rise: 0 }), [],

@@ -11,7 +11,7 @@ import type { Pose } from '../pose.ts';
 import { bindTracks } from './bound-track.ts';
 import { followedTracks, numberAt, rebased } from './follow-paths.ts';
 import { GROUP_AT_REST, withValue } from './property-path.ts';
-import { draftTracksOf, hasTracks, setTracks } from './targets.ts';
+import { draftTracksOf, fittedTracksOf, hasTracks, setTracks } from './targets.ts';
 import { MOST_KEYS, valueAt, type Key, type Track } from './timeline.ts';
 
 const LEAST_FACTOR = 1e-9;
@@ -78,10 +78,9 @@ export function turnTracks(draft: Draft, solids: readonly Solid[], turn: Basis):
   const { fps } = draft.settings.timeline;
   const warn = (): void => void (draft.remarks.includes(NOT_TURNED) || draft.remarks.push(NOT_TURNED));
   for (const before of solids) {
-    const given = tracksToTurn(draft, before.id);
-    if (given.length === 0) continue;
+    if (tracksToTurn(draft, before.id).length === 0) continue;
     const after = draft.get(before.id)!;
-    const tracks = followedTracks(draft.animation.changed.get(before.id)?.rest ?? before, before, given).kept;
+    const tracks = fittedTracksOf(draft, before.id, before);
     const others = followedTracks(before, after, apartFrom(tracks, 'position')).kept;
     if (turn[1][1] < 1 - LEAST_FACTOR && AXES.some((axis) => along(tracks, 'rotation', axis))) warn();
     setTracks(draft, before.id, [...turnedVector(tracks, 'position', [before, after], turn, fps), ...others]);
@@ -107,7 +106,7 @@ export function mirrorTracks(
 ): void {
   if (!hasTracks(draft)) return;
   for (const before of solids) {
-    const tracks = bindTracks(before, draftTracksOf(draft, before.id));
+    const tracks = bindTracks(before, fittedTracksOf(draft, before.id, before));
     if (tracks.length === 0) continue;
     const after = draft.get(before.id)!;
     const images = tracks.map(({ track, steps, value }) => {

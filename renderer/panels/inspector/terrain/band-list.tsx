@@ -124,7 +124,13 @@ function BandFields({
             edit={(draft, value) => edit(draft, { [parameter.key]: value })}
           />
         ))}
-      <BandParts id={terrain.id} bandPath={path} title={title} read={read} edit={edit} />
+      <BandParts
+        id={terrain.id}
+        bandPath={path}
+        title={title}
+        read={read}
+        edit={(draft, fieldsOf) => edit(draft, fieldsOf((draft.get(terrain.id) as Terrain).bands[index]))}
+      />
       {!isPad(band) && (
         <Checkbox
           label="Drawn only: not walked on"

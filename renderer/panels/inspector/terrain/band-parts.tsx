@@ -1,17 +1,20 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Draft } from '../../../../shared/level/draft.ts';
 import { tidyVector } from '../../../../shared/level/edits/tidy.ts';
-import { poseForKeying } from '../../../../shared/level/timeline/keying.ts';
 import { RADIANS_PER_DEGREE } from '../../../../shared/math/rotation.ts';
-import { scale, subtract } from '../../../../shared/math/vector.ts';
+import { scale, subtract, type Vec3 } from '../../../../shared/math/vector.ts';
 import type { Band } from '../../../../shared/solids/terrain.ts';
 import type { BandParameter } from '../../../../shared/terrain/band-type.ts';
 import { isPad } from '../../../../shared/terrain/bands/pad.ts';
 import { angleOf, octaveParameters } from '../../../../shared/terrain/bands/parameters.ts';
-import { playhead } from '../../../editor/keying.ts';
 import { editOnce } from '../../../tools/editing.ts';
 import { FIRST_WAVE, type Wave } from '../../../tools/terrain/new-bands.ts';
 import { SliderField } from './slider-field.tsx';
+
+/** Given the band as the edit sees it, which need not be as it is shown. */
+type FieldsOf = (band: Band) => Partial<Band>;
+
+const wavesOf = ({ terms = [] }: Band): readonly Wave[] => terms as Wave[];
 
 interface BandPartsProps {
   /** The id of the terrain, and the path in it to the band. */
@@ -19,7 +22,7 @@ interface BandPartsProps {
   readonly bandPath: string;
   readonly title: string;
   read(): Band;
-  edit(draft: Draft, fields: Partial<Band>): void;
+  edit(draft: Draft, fields: FieldsOf): void;
 }
 
 /** More are for the file, or a script. */
@@ -58,35 +61,31 @@ function withValue(wave: Wave, key: string, value: number): Wave {
 /** The lists that some bands hold: the waves of cosines, and the points of a path. */
 export function BandParts({ id, bandPath, title, read, edit }: BandPartsProps): ReactNode {
   const band = read();
-  const button = (label: string, fields: Partial<Band> | false): ReactNode => (
+  const button = (label: string, fields: FieldsOf | false): ReactNode => (
     <button
       type="button"
       className="button filled"
       disabled={!fields}
-      onClick={() =>
-        fields &&
-        editOnce(label, (draft) => {
-          // The fields come from the band as it is at the playhead.
-          poseForKeying(draft, [id], playhead());
-          edit(draft, fields);
-        })
-      }
+      onClick={() => fields && editOnce(label, (draft) => edit(draft, fields))}
     >
       {label}
     </button>
   );
   if (isPad(band) && band.path) {
-    const { path } = band;
-    const onward = tidyVector(subtract(scale(path.at(-1)!, 2), path.at(-2)!));
+    const pathOf = (own: Band): readonly Vec3[] => own.path as Vec3[];
+    const extended = (path: readonly Vec3[]): Vec3[] => [
+      ...path,
+      tidyVector(subtract(scale(path.at(-1)!, 2), path.at(-2)!)),
+    ];
     return (
       <div className="button-row">
-        {button('Add Point', { path: [...path, onward] })}
-        {button('Remove Last', path.length > 2 && { path: path.slice(0, -1) })}
+        {button('Add Point', (own) => ({ path: extended(pathOf(own)) }))}
+        {button('Remove Last', band.path.length > 2 && ((own) => ({ path: pathOf(own).slice(0, -1) })))}
       </div>
     );
   }
   if (!band.terms) return null;
-  const waves = (): readonly Wave[] => (read().terms ?? []) as Wave[];
+  const waves = (): readonly Wave[] => wavesOf(read());
   return (
     <>
       {waves()
@@ -105,15 +104,17 @@ export function BandParts({ id, bandPath, title, read, edit }: BandPartsProps): 
                 properties={keysOf(parameter.key).map((key) => `${bandPath}.terms.${index}.${key}`)}
                 read={() => valueIn(waves()[index] ?? wave, parameter.key)}
                 edit={(draft, value) =>
-                  edit(draft, { terms: waves().with(index, withValue(waves()[index], parameter.key, value)) })
+                  edit(draft, (own) => ({
+                    terms: wavesOf(own).with(index, withValue(wavesOf(own)[index], parameter.key, value)),
+                  }))
                 }
               />
             ))}
           </Fragment>
         ))}
       <div className="button-row">
-        {button('Add Wave', { terms: [...waves(), FIRST_WAVE] })}
-        {button('Remove Last', waves().length > 0 && { terms: waves().slice(0, -1) })}
+        {button('Add Wave', (own) => ({ terms: [...wavesOf(own), FIRST_WAVE] }))}
+        {button('Remove Last', waves().length > 0 && ((own) => ({ terms: wavesOf(own).slice(0, -1) })))}
       </div>
     </>
   );
