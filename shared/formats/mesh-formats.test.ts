@@ -51,9 +51,9 @@ const MIXED = levelOf(
   },
 );
 
-/** The valley's terrain is exported at a tolerance, and not as it is inspected. */
+/** Terrain is exported at a tolerance, and not as it is inspected. */
 const samples = readdirSync('levels').filter(
-  (name) => name.endsWith('.level.json') && !name.startsWith('valley'),
+  (name) => name.endsWith('.level.json') && !/^(valley|harbour)/.test(name),
 );
 const LEVELS = [
   ...samples.map((name) => ({ name, level: documentOf(readFileSync(`levels/${name}`, 'utf8')) })),
