@@ -12,6 +12,7 @@ const GAP = '\0';
 interface Piece {
   readonly records: Snapshot['bySlot'];
   readonly markers: readonly Solid[];
+  /** Their lines, each with a separator before it. */
   readonly solids: Blob | undefined;
 }
 
@@ -33,13 +34,18 @@ export class LevelBlob {
       yield start / bySlot.length;
     }
     const batches = pieces.flatMap(({ solids }) => solids ?? []);
+    if (batches.length > 0) batches[0] = batches[0].slice(BETWEEN_SOLIDS.length);
     const markers = pieces.flatMap((piece) => piece.markers);
     const [head, tail = ''] = writeAround(batches.length > 0 ? [GAP] : [], settings, markers).split(GAP);
-    return new Blob([head, ...batches.flatMap((batch) => [BETWEEN_SOLIDS, batch]).slice(1), tail]);
+    return new Blob([head, ...batches, tail]);
   }
 }
 
 function pieceOf(records: Piece['records']): Piece {
   const { solids, markers } = splitRecords(records.filter(isInFile));
-  return { records, markers, solids: solids.length > 0 ? new Blob([writeBatch(solids)]) : undefined };
+  return {
+    records,
+    markers,
+    solids: solids.length > 0 ? new Blob([BETWEEN_SOLIDS + writeBatch(solids)]) : undefined,
+  };
 }
