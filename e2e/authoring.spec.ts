@@ -231,6 +231,14 @@ test('Escape, a lost pointer or a lost window takes a drag back', async ({ formw
   const { page, hands, mouse, keyboard } = await start(formwork, onGround('a'));
   await hands.click([0, 2, 0]);
   const before = await textOf(page);
+  // The level's text leaves a drag out, and the inspector follows it.
+  const inspected = () =>
+    page
+      .getByLabel(/^(Position|Rotation|Size) [XYZ]$/)
+      .evaluateAll((fields: HTMLInputElement[]) => fields.map(({ value }) => value));
+  await expect.poll(inspected).toHaveLength(9);
+  const shown = async () => [(await statsOf(page)).solids, await inspected()];
+  const atRest = await shown();
   const stops = [
     () => keyboard.press('Escape'),
     () => page.getByLabel('Viewport', { exact: true }).evaluate((canvas) => canvas.releasePointerCapture(1)),
@@ -239,11 +247,12 @@ test('Escape, a lost pointer or a lost window takes a drag back', async ({ formw
   for (const stop of stops) {
     await hands.press([0, 2, 0]);
     await hands.to([3, 2, 0]);
-    expect(await textOf(page)).not.toBe(before);
+    await expect.poll(shown).not.toEqual(atRest);
     await stop();
     await hands.to([3, 2, 2]);
     await mouse.up();
     expect([await textOf(page), await selectionOf(page)]).toEqual([before, ['a']]);
+    await expect.poll(shown).toEqual(atRest);
   }
   const others: [tool: string, from: Vec3, to: Vec3][] = [
     ['B', [3, 0, 3], [5, 0, 4]],
@@ -254,10 +263,11 @@ test('Escape, a lost pointer or a lost window takes a drag back', async ({ formw
     await keyboard.press(tool);
     await hands.press(from);
     await hands.to(to);
-    expect(await textOf(page)).not.toBe(before);
+    await expect.poll(shown).not.toEqual(atRest);
     await keyboard.press('Escape');
     await mouse.up();
     expect([await textOf(page), await selectionOf(page)]).toEqual([before, ['a']]);
+    await expect.poll(shown).toEqual(atRest);
   }
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 });
