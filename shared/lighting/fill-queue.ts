@@ -1,7 +1,7 @@
 import { distanceToBounds } from '../math/bounds.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { BrickField } from './brick-field.ts';
-import { BRICK_PROBES, Probes, type Brick } from './probe-layout.ts';
+import { BRICK_PROBES, probePosition, Probes, spacingOf, type Brick } from './probe-layout.ts';
 import { storeBrick, tracedProbesOf } from './seams.ts';
 import type { BrickOrder, FilledBrick } from './tracing/fill-brick.ts';
 
@@ -117,17 +117,22 @@ export class FillQueue {
     const isFirst = this.#untraced.delete(brick);
     const isPromoted = isExact && !this.#exact.has(brick);
     const last = this.#brightness.subarray(brick.slot * BRICK_PROBES);
-    const hasChanged = filled.brightness.some(
-      (now, probe) =>
-        traced[probe] && Math.abs(now - last[probe]) > SETTLED * (Math.max(now, last[probe]) + dimmest),
-    );
+    const changed: Vec3[] = [];
+    filled.brightness.forEach((now, probe) => {
+      if (traced[probe] && Math.abs(now - last[probe]) > SETTLED * (Math.max(now, last[probe]) + dimmest))
+        changed.push(probePosition(field.shape, brick, probe));
+    });
     last.set(filled.brightness);
     // A wish that came meanwhile is for light that this fill did not see.
     if (isPromoted && !this.#wishes.has(brick)) this.#exact.add(brick);
     if (isExact && (isPromoted || isFirst)) return;
-    if ((hasChanged || isFirst) && round < MOST_ROUNDS) {
-      for (const other of [brick, ...neighbours]) {
-        if (!(isFirst && this.#exact.has(other))) this.wake(other, false, round + 1);
+    if ((changed.length > 0 || isFirst) && round < MOST_ROUNDS) {
+      this.wake(brick, false, round + 1);
+      for (const other of neighbours) {
+        // A change that shows in a neighbour shows in the probes beside it too.
+        const beside = field.boundsOf(other, 1.5 * spacingOf(field.shape, brick.size));
+        const isReached = changed.some((position) => distanceToBounds(beside, position) === 0);
+        if (isReached && !(isFirst && this.#exact.has(other))) this.wake(other, false, round + 1);
       }
     } else if (!isExact && !this.#wishes.has(brick))
       this.#wishes.set(brick, { round, isExact: true, needsSurvey: false });

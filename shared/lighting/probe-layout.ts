@@ -16,9 +16,9 @@ export const PROBE_WORDS = 8;
 export const HEADER_WORD = BRICK_PROBES * PROBE_WORDS;
 
 /** A probe starts with its mean radiance, as three half floats. */
-export const STATE_BYTE = 6;
+const STATE_BYTE = 6;
 /** Nine signed bytes: for red, green and blue, the gradient over normals as a part of the mean. */
-export const GRADIENT_BYTE = 7;
+const GRADIENT_BYTE = 7;
 export const GRADIENT_UNIT = 2 / 127;
 /**
  * The planes of the surfaces around a probe, behind which it lights nothing. Each is a word: three signed

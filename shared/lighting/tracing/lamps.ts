@@ -8,6 +8,8 @@ const CELL_METRES = 4;
 const CELL_BITS = 10;
 /** A lamp that is set on a surface is not hidden by it. */
 const CLEARANCE_METRES = 0.01;
+/** The spot just beside a lamp bounces no more than this. Few rays find it, so it would blotch the room. */
+const BRIGHTEST_SHARE = 0.5;
 
 const ray = newRay();
 
@@ -61,7 +63,7 @@ export class Lamps {
     let chosen: Lamp | undefined;
     let total = 0;
     for (const lamp of this.#near(site)) {
-      const strength = shareOf(lamp, site) * brightnessOf(lamp);
+      const strength = Math.min(shareOf(lamp, site), BRIGHTEST_SHARE) * brightnessOf(lamp);
       if (strength === 0) continue;
       const chance = strength / (total += strength);
       if (choice < chance) chosen = lamp;
