@@ -74,7 +74,7 @@ test('a block is keyed by mouse and by keys, and plays without changing the leve
     await mouse.move(await xOf(1.52), y + 12, { steps: 3 });
     await mouse.up();
     expect((await keysOf())[1]).toEqual([1.5, 6]);
-    await keyboard.press('Control+z');
+    await keyboard.press('ControlOrMeta+z');
     expect((await keysOf())[1]).toEqual([1, 6]);
   });
 

@@ -1,4 +1,4 @@
-import type { LightStats } from '../../renderer/editor/bounce-light.ts';
+import type { LightStats } from '../../shared/lighting/light-stats.ts';
 import type { Pose } from '../levels/paths.ts';
 import { longestTaskDuring } from './long-tasks.ts';
 

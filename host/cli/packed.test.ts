@@ -89,3 +89,12 @@ test('it holds what its manifest names, and the licences of what is bundled', ()
     expect(editor).toContain(`==== ${name} `);
   expect(textOf('package/dist/cli/third-party-licences.txt')).toMatch(/==== draco3dgltf .*\s+Apache License/);
 });
+
+test("the fixture's code and types need no library but Playwright", () => {
+  const files = readdirSync(join(installedIn, 'dist/playwright'), { recursive: true, encoding: 'utf8' });
+  const code = files
+    .filter((name) => /\.[jt]s$/.test(name))
+    .map((name) => textOf('package/dist/playwright', name));
+  const libraries = code.join('\n').match(/(?<=^import .* from ["'])(?!\.|node:)[^"']+/gm);
+  expect(new Set(libraries)).toEqual(new Set(['@playwright/test']));
+});

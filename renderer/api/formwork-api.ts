@@ -1,6 +1,7 @@
+// These types ship with `formwork/playwright`, so they import only files that hold little but types.
+import type { LightStats } from '../../shared/lighting/light-stats.ts';
 import type { DetailMode } from '../../shared/view/view-options.ts';
 import type { ViewStats } from '../../shared/view/view-stats.ts';
-import type { LightStats } from '../editor/bounce-light.ts';
 
 /** The fields of a solid, as in a level file. */
 export interface SolidFields {

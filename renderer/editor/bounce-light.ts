@@ -1,22 +1,9 @@
 import { create } from 'zustand';
 import { IrradianceField } from '../../shared/lighting/irradiance-field.ts';
-import type { Applied } from '../../shared/lighting/refinement.ts';
+import type { LightStats } from '../../shared/lighting/light-stats.ts';
 import type { Vec3 } from '../../shared/math/vector.ts';
 import type { World } from '../../shared/residency/world.ts';
 import { notify } from './notices.ts';
-
-export interface LightStats extends Applied {
-  /** Their number, by size in cells. */
-  readonly bricks: Readonly<Record<number, number>>;
-  readonly pool: number;
-  /** Bricks that are still to be filled, and those that have never been. */
-  readonly waiting: number;
-  readonly untraced: number;
-  readonly converged: boolean;
-  /** Both since the level was opened. */
-  readonly fills: number;
-  readonly rays: number;
-}
 
 /** Absent unless the view shows the field. Published with each redraw that the field asks for. */
 export const useLightStats = create<{ readonly stats?: LightStats }>(() => ({}));

@@ -18,7 +18,8 @@ import {
   shapeAround,
   type Quality,
 } from './qualities.ts';
-import { applyPolicy, type Applied } from './refinement.ts';
+import type { Applied } from './light-stats.ts';
+import { applyPolicy } from './refinement.ts';
 import type { Sources } from './tracing/radiance.ts';
 import type { LightOrder } from './tracing/replica.ts';
 import { isLamp, lampOf, type Lamp } from './units.ts';

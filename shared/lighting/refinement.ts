@@ -4,6 +4,7 @@ import type { Steps } from '../work/steps.ts';
 import type { BrickField } from './brick-field.ts';
 import type { Brick } from './probe-layout.ts';
 import { isUnfilled } from './resample.ts';
+import type { Applied } from './light-stats.ts';
 
 /** Asks for bricks of at most `size` cells within `margin` metres of any solid's bounds. */
 export interface Band {
@@ -21,13 +22,6 @@ export interface Policy {
   readonly coarsenMargin: number;
   /** When the pool runs out within a band, the bricks nearest to this have been split. */
   readonly focus?: Vec3;
-}
-
-export interface Applied {
-  /** Children made. */
-  readonly refined: number;
-  /** Merges. */
-  readonly coarsened: number;
 }
 
 /** Whether the bounds of any solid touch a box. */
