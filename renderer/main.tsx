@@ -15,6 +15,9 @@ import { followTransport } from './editor/playback.ts';
 import { loadPreferences } from './editor/preferences.ts';
 import { keepToolsAtRest } from './tools/tools-at-rest.ts';
 import { offerRecoveryAtStart } from './editor/recovery.ts';
+import { showStartScreenIfBlank } from './editor/start-screen.ts';
+import { followTheme } from './editor/theme.ts';
+import { rememberWorkspace } from './editor/workspace.ts';
 import { App } from './ui/app.tsx';
 import { hasWebGl2, NoWebGl } from './ui/no-webgl.tsx';
 import { stageReady } from './viewport/stage.ts';
@@ -22,6 +25,10 @@ import { stageReady } from './viewport/stage.ts';
 const root = createRoot(document.getElementById('root')!);
 
 if (hasWebGl2()) {
+  // First, so that the window is drawn once, in the user's layout and theme.
+  await loadPreferences();
+  followTheme();
+  rememberWorkspace();
   root.render(<App />);
   linkToHost();
   listenToKeys();
@@ -33,7 +40,8 @@ if (hasWebGl2()) {
   watchDisk();
   followTransport();
   keepToolsAtRest();
-  await Promise.all([stageReady, loadPreferences(), attempt(openInitialFile)]);
+  await Promise.all([stageReady, attempt(openInitialFile)]);
+  showStartScreenIfBlank();
   await offerRecoveryAtStart();
   // Only now, so that a file that the system asks for is not overtaken by the first one.
   host.onOpenRequest((file) => void attempt(() => openFile(file)));

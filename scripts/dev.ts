@@ -21,12 +21,12 @@ const { startServer } = await import('../host/server/start-server.ts');
 
 // The real server, with its guards and file service. Only the pages come from Vite.
 const server = createServer();
-const sourceFolders = ['renderer', 'shared', 'node_modules'].map((name) =>
+const sourceFolders = ['renderer', 'shared', 'levels', 'node_modules'].map((name) =>
   realpathSync(join(projectFolder, name)),
 );
 const vite = await createVite({
   configFile: join(projectFolder, 'vite.config.ts'),
-  // Vite asks for no token, so it may serve source but no levels.
+  // Vite asks for no token, so it may serve source and samples, but none of the user's levels.
   server: { middlewareMode: true, ws: { server }, cors: false, fs: { allow: sourceFolders } },
 });
 returnToCallersFolder();

@@ -48,7 +48,7 @@ export function picture(name: string, options: Picture): void {
   });
 }
 
-function withPalette(png: Uint8Array): Uint8Array {
+export function withPalette(png: Uint8Array): Uint8Array {
   const image = UPNG.decode(new Uint8Array(png).buffer);
   return new Uint8Array(UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, PALETTE_COLOURS));
 }

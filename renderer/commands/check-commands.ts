@@ -3,7 +3,7 @@ import { usePanelState } from '../editor/panel-state.ts';
 import { showProblem } from '../editor/problem-actions.ts';
 import type { Command, MenuPlace } from './command.ts';
 
-const PLACE: MenuPlace = { menu: 'View', section: 'panels' };
+const PLACE: MenuPlace = { menu: 'View', submenu: 'Panels', section: 'panels' };
 
 const isShown = (): boolean => usePanelState.getState().bottomTab === 'problems';
 

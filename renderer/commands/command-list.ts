@@ -21,8 +21,10 @@ import { ORGANISE_COMMANDS } from './organise-commands.ts';
 import { endsPlay, PLAY_COMMANDS, waitsForPlay } from './play-commands.ts';
 import { PLAYBACK_COMMANDS } from './playback-commands.ts';
 import { PREFAB_COMMANDS } from './prefab-commands.ts';
+import { START_COMMANDS } from './start-commands.ts';
 import { TERRAIN_EXPORT_COMMANDS } from './terrain-export-commands.ts';
 import { TERRAIN_COMMANDS } from './terrain-commands.ts';
+import { THEME_COMMANDS } from './theme-commands.ts';
 import { TIMELINE_COMMANDS } from './timeline-commands.ts';
 import { TOOL_COMMANDS } from './tool-commands.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
@@ -49,6 +51,8 @@ export const COMMANDS: readonly Command[] = [
   ...PLAY_COMMANDS,
   ...PLAYBACK_COMMANDS,
   ...TIMELINE_COMMANDS,
+  ...THEME_COMMANDS,
+  ...START_COMMANDS,
   ...HELP_COMMANDS,
 ];
 

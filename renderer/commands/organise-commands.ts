@@ -122,7 +122,7 @@ export const ORGANISE_COMMANDS: readonly Command[] = [
   {
     id: 'view.history',
     title: 'History',
-    place: { menu: 'View', section: 'panels' },
+    place: { menu: 'View', submenu: 'Panels', section: 'panels' },
     run: () => usePanelState.setState({ tab: 'history' }),
   },
 ];

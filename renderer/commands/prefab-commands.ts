@@ -61,7 +61,7 @@ export const PREFAB_COMMANDS: readonly Command[] = [
   {
     id: 'view.prefabs',
     title: 'Show Prefabs',
-    place: { menu: 'View', section: 'panels' },
+    place: { menu: 'View', submenu: 'Panels', section: 'panels' },
     run: () => usePanelState.setState({ tab: 'prefabs' }),
   },
 ];

@@ -19,7 +19,7 @@ export const TIMELINE_COMMANDS: readonly Command[] = [
     id: 'view.timeline',
     title: 'Show Timeline',
     keys: ['Alt+KeyT'],
-    place: { menu: 'View', section: 'panels' },
+    place: { menu: 'View', submenu: 'Panels', section: 'panels' },
     checked: isShown,
     run: () => usePanelState.setState({ bottomTab: isShown() ? undefined : 'timeline' }),
   },

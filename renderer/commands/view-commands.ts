@@ -1,14 +1,16 @@
 import { DETAIL_MODES, type DetailMode } from '../../shared/view/view-options.ts';
-import { VIEW_MODES } from '../draw/view-modes/view-modes.ts';
+import { MODES_BY_USE, VIEW_MODES } from '../draw/view-modes/view-modes.ts';
 import { camera } from '../editor/camera.ts';
 import { usePanelState, type SideTab } from '../editor/panel-state.ts';
 import { EXPOSURES, useViewSettings } from '../editor/view-settings.ts';
-import type { Command } from './command.ts';
+import type { Command, MenuPlace } from './command.ts';
 
 export const DETAIL_LABELS: Readonly<Record<DetailMode, string>> = { auto: 'Auto', on: 'On', off: 'Off' };
 
 export const exposureLabel = (stops: number): string =>
   stops < 0 ? `−${-stops}` : stops > 0 ? `+${stops}` : '0';
+
+const DIAGNOSTIC_SWITCH: MenuPlace = { menu: 'View', submenu: 'Diagnostic Switches', section: 'switches' };
 
 const settings = useViewSettings.getState;
 
@@ -19,10 +21,11 @@ export function freezeView(frozen: boolean): void {
 const toggle = (
   key: 'leavesOnly' | 'occlusion' | 'culling' | 'veils' | 'terrainFromFormula',
   title: string,
+  place = DIAGNOSTIC_SWITCH,
 ): Command => ({
   id: `view.${key}`,
   title,
-  place: { menu: 'View', section: 'switches' },
+  place,
   checked: () => settings()[key],
   run: () => useViewSettings.setState({ [key]: !settings()[key] }),
 });
@@ -32,7 +35,7 @@ export const VIEW_SWITCHES: readonly Command[] = [
     id: 'view.freeze',
     title: 'Freeze View',
     keys: ['Shift+V'],
-    place: { menu: 'View', section: 'switches' },
+    place: DIAGNOSTIC_SWITCH,
     checked: () => settings().frozen !== undefined,
     run: () => freezeView(!settings().frozen),
   },
@@ -45,16 +48,21 @@ const showTab = (tab: SideTab, title: string, key: string): Command => ({
   id: `view.${tab}`,
   title,
   keys: [key],
-  place: { menu: 'View', section: 'panels' },
+  place: { menu: 'View', submenu: 'Panels', section: 'panels' },
   run: () => usePanelState.setState({ tab }),
 });
 
+function keysOfMode(id: string): string[] {
+  const digit = VIEW_MODES.findIndex((mode) => mode.id === id) + 1;
+  return digit <= 9 ? [`Digit${digit}`] : [];
+}
+
 export const VIEW_COMMANDS: readonly Command[] = [
-  ...VIEW_MODES.map(({ id, label }, index): Command => ({
+  ...MODES_BY_USE.map(({ id, label, forDesign }): Command => ({
     id: `view.mode.${id}`,
     title: label,
-    keys: index < 9 ? [`Digit${index + 1}`] : [],
-    place: { menu: 'View', section: 'modes' },
+    keys: keysOfMode(id),
+    place: { menu: 'View', submenu: forDesign ? undefined : 'Diagnostic Views', section: 'modes' },
     checked: () => settings().mode === id,
     run: () => useViewSettings.setState({ mode: id }),
   })),
@@ -73,7 +81,7 @@ export const VIEW_COMMANDS: readonly Command[] = [
     run: () => useViewSettings.setState({ exposure }),
   })),
   ...VIEW_SWITCHES,
-  toggle('veils', 'Show Triggers and Colliders'),
+  toggle('veils', 'Show Triggers and Colliders', { menu: 'View', section: 'switches' }),
   toggle('terrainFromFormula', 'Shade Terrain From Formula'),
   showTab('inspector', 'Show Inspector', 'I'),
   showTab('diagnostics', 'Show Diagnostics', 'Shift+I'),

@@ -1,7 +1,10 @@
 import { create } from 'zustand';
 
-export type SideTab = 'inspector' | 'prefabs' | 'diagnostics' | 'history';
-export type BottomTab = 'problems' | 'timeline';
+export const SIDE_TABS = ['inspector', 'prefabs', 'diagnostics', 'history'] as const;
+export const BOTTOM_TABS = ['problems', 'timeline'] as const;
+
+export type SideTab = (typeof SIDE_TABS)[number];
+export type BottomTab = (typeof BOTTOM_TABS)[number];
 export type FocusTarget = 'search' | 'name';
 
 interface PanelState {

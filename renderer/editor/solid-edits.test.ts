@@ -14,6 +14,20 @@ const DOOR = partId('wall', 'door');
 
 const sizeOf = (id: string) => ([0, 1, 2] as const).map((axis) => componentOf(solid(id), 'size', axis));
 
+test('a typed height keeps the base of an upright solid, and its door where it is', async () => {
+  await start([
+    WALL,
+    BRUSH,
+    block('turned', [0, 1, 0], [2, 2, 2], { rotation: [0, 30, 0] }),
+    block('lying', [0, 1, 0], [2, 2, 2], { rotation: [90, 0, 0] }),
+  ]);
+  const ids = ['wall', 'brush', 'turned', 'lying'];
+  setComponent(ids, 'size', 1, 5);
+  const centres = ids.map((id) => openLevel().world.boxOf(solid(id)).centre[1]);
+  expect(centres).toEqual([-0.5 + 2.5, 2.5, 2.5, 1]);
+  expect(solid(DOOR).position).toEqual([0, 1, 5]);
+});
+
 test('one axis goes to every record that has it, in one step', async () => {
   await start([block('a', [1, 2, 3]), { id: 'sheet', kind: 'plane', size: [5, 0, 6] }, BRUSH, WALL]);
   addSolid({ id: 'start', kind: 'spawn' });

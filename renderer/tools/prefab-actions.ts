@@ -13,6 +13,7 @@ import { outermostId } from '../../shared/level/parts.ts';
 import { findPrefab, rowsOf, titleOfPrefab, withPrefab } from '../../shared/level/prefabs.ts';
 import { centreOf } from '../../shared/math/bounds.ts';
 import { perAxis } from '../../shared/math/vector.ts';
+import { kindOf } from '../../shared/solids/kinds.ts';
 import { isPlacement, type Placement } from '../../shared/solids/prefab.ts';
 import type { Draft } from '../../shared/level/draft.ts';
 import { ask } from '../editor/modals.ts';
@@ -46,7 +47,10 @@ export function selectedPrefab(): Prefab | undefined {
   return record && isPlacement(record) ? prefabWithId(record.prefab) : undefined;
 }
 
-/** Its origin is the grid point nearest to the middle of the selection's underside. */
+/**
+ * It is named after its group, or else its first named solid, or else a kind. Its origin is the grid point
+ * nearest to the middle of the selection's underside.
+ */
 export function makePrefabOfSelection(): void {
   const { gridMetres } = useToolSettings.getState();
   stepOnSelection(
@@ -54,8 +58,8 @@ export function makePrefabOfSelection(): void {
     ({ bounds }) =>
       (draft, solids) => {
         const { only } = selectedGroups();
-        const lone = solids.length === 1 ? solids[0].name : undefined;
-        const name = (only === undefined ? lone : draft.startGroups.get(only)?.name) || 'Prefab';
+        const groupName = only === undefined ? undefined : draft.startGroups.get(only)?.name;
+        const name = groupName || solids.find((solid) => solid.name)?.name || kindOf(solids[0]).title;
         const origin = perAxis((axis) =>
           snapTo((axis === 1 ? bounds.min : centreOf(bounds))[axis], gridMetres),
         );

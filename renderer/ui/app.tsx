@@ -9,6 +9,7 @@ import { BottomPanel } from '../panels/bottom-panel.tsx';
 import { Outliner } from '../panels/outliner/outliner.tsx';
 import { ViewportOverlay } from '../panels/overlay/viewport-overlay.tsx';
 import { SidePanel } from '../panels/side-panel.tsx';
+import { StartScreen } from '../panels/start/start-screen.tsx';
 import { StatusBar } from '../panels/status-bar.tsx';
 import { Toolbar } from '../panels/toolbar.tsx';
 import { PlayHud } from '../play/play-hud.tsx';
@@ -16,6 +17,7 @@ import { Viewport } from '../viewport/viewport.tsx';
 import { Boundary } from './boundary.tsx';
 import { MenuBar } from './menu-bar.tsx';
 import { Modals } from './modals/modals.tsx';
+import { SizedPanel, storeSizes } from './sized-panel.tsx';
 import { Toast } from './toast.tsx';
 
 export function App(): ReactNode {
@@ -31,17 +33,21 @@ export function App(): ReactNode {
           <Boundary name="toolbar">
             <Toolbar />
           </Boundary>
-          <Group className="workspace" resizeTargetMinimumSize={{ fine: 7, coarse: 20 }}>
-            <Panel defaultSize={204} minSize={150} maxSize="35" groupResizeBehavior="preserve-pixel-size">
+          <Group
+            className="workspace"
+            resizeTargetMinimumSize={{ fine: 7, coarse: 20 }}
+            onLayoutChanged={storeSizes('offsetWidth', 'outliner', 'sidePanel')}
+          >
+            <SizedPanel id="outliner" minSize={150} maxSize="35">
               <PerLevel>
                 <Boundary name="outliner">
                   <Outliner />
                 </Boundary>
               </PerLevel>
-            </Panel>
+            </SizedPanel>
             <Separator className="splitter" aria-label="Outliner width" />
             <Panel minSize={400}>
-              <Group orientation="vertical">
+              <Group orientation="vertical" onLayoutChanged={storeSizes('offsetHeight', 'bottomPanel')}>
                 <Panel minSize={200}>
                   <main className="stage">
                     <Boundary name="viewport">
@@ -53,6 +59,9 @@ export function App(): ReactNode {
                     <Boundary name="display of Play">
                       <PlayHud />
                     </Boundary>
+                    <Boundary name="start screen">
+                      <StartScreen />
+                    </Boundary>
                     <Toast />
                   </main>
                 </Panel>
@@ -60,13 +69,13 @@ export function App(): ReactNode {
               </Group>
             </Panel>
             <Separator className="splitter" aria-label="Side panel width" />
-            <Panel defaultSize={308} minSize={260} maxSize="40" groupResizeBehavior="preserve-pixel-size">
+            <SizedPanel id="sidePanel" minSize={260} maxSize="40">
               <PerLevel>
                 <Boundary name="side panel">
                   <SidePanel />
                 </Boundary>
               </PerLevel>
-            </Panel>
+            </SizedPanel>
           </Group>
           <Boundary name="status bar">
             <StatusBar />
@@ -83,13 +92,13 @@ function UnderViewport(): ReactNode {
   return (
     <>
       <Separator className="splitter" aria-label="Bottom panel height" />
-      <Panel defaultSize={210} minSize={90} maxSize="60" groupResizeBehavior="preserve-pixel-size">
+      <SizedPanel id="bottomPanel" minSize={90} maxSize="60">
         <PerLevel>
           <Boundary name="bottom panel">
             <BottomPanel />
           </Boundary>
         </PerLevel>
-      </Panel>
+      </SizedPanel>
     </>
   );
 }

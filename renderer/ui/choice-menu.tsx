@@ -1,6 +1,6 @@
 import { Menu } from '@base-ui/react/menu';
 import { Check, ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Keys } from './keys.tsx';
 import { MenuPopup } from './menu-popup.tsx';
 
@@ -9,6 +9,8 @@ export interface Choice<Value> {
   readonly label: string;
   /** A few words on what it means. */
   readonly note?: string;
+  /** Shown above the first of the choices that share it. */
+  readonly heading?: string;
   readonly icon?: ReactNode;
   readonly keys?: string;
 }
@@ -44,14 +46,21 @@ export function ChoiceMenu<Value>({
       </Menu.Trigger>
       <MenuPopup>
         <Menu.RadioGroup value={chosen ? chosen.value : null} onValueChange={onChoose}>
-          {choices.map((choice) => (
-            <Menu.RadioItem key={String(choice.value)} className="item" value={choice.value} closeOnClick>
-              <span className="item-mark">{choice === chosen && <Check />}</span>
-              {choice.icon}
-              <span className="clipped">{choice.label}</span>
-              {choice.note && <span className="faint item-end">{choice.note}</span>}
-              <Keys keys={choice.keys} className="item-end" />
-            </Menu.RadioItem>
+          {choices.map((choice, index) => (
+            <Fragment key={String(choice.value)}>
+              {choice.heading && choice.heading !== choices[index - 1]?.heading && (
+                <div className="popup-heading" aria-hidden>
+                  {choice.heading}
+                </div>
+              )}
+              <Menu.RadioItem className="item" value={choice.value} closeOnClick>
+                <span className="item-mark">{choice === chosen && <Check />}</span>
+                {choice.icon}
+                <span className="clipped">{choice.label}</span>
+                {choice.note && <span className="faint item-end">{choice.note}</span>}
+                <Keys keys={choice.keys} className="item-end" />
+              </Menu.RadioItem>
+            </Fragment>
           ))}
         </Menu.RadioGroup>
       </MenuPopup>

@@ -30,6 +30,8 @@ export interface ViewMode {
   readonly label: string;
   /** One sentence on how to read the picture. */
   readonly description: string;
+  /** It shows the level to its designer. The others are diagnostics of the engine, and are listed apart. */
+  readonly forDesign?: true;
   readonly finish: Finish;
   /** A scenic mode that has the level's own light in place of daylight. */
   readonly isLit?: true;

@@ -29,6 +29,9 @@ export const VIEW_MODES: readonly ViewMode[] = [
   walkable,
 ];
 
+/** As menus list them. */
+export const MODES_BY_USE = VIEW_MODES.toSorted((a, b) => Number(!a.forDesign) - Number(!b.forDesign));
+
 export const viewModeOf = (id: string): ViewMode => VIEW_MODES.find((mode) => mode.id === id) ?? shaded;
 
 export const variantOf = ({ variants }: ViewMode, id: string | undefined): ViewVariant =>

@@ -8,6 +8,7 @@ export const walkable: ViewMode = {
   id: 'walkable',
   label: 'Walkable',
   description: 'Where the player can get from the spawn. Without a spawn, all is grey.',
+  forDesign: true,
   finish: 'diagram',
   showsWalk: true,
   variants: onlyVariant(`return ${glslColour(NO_GROUND)};`, [

@@ -6,6 +6,7 @@ export const wireframe: ViewMode = {
   id: 'wireframe',
   label: 'Wireframe',
   description: 'The triangles that are really drawn, patches aside.',
+  forDesign: true,
   finish: 'diagram',
   wires: WIRE,
   variants: onlyVariant('return material * 0.4;', [{ label: 'Triangle edge', colours: [WIRE] }]),

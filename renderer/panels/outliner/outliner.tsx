@@ -49,7 +49,11 @@ export function Outliner(): ReactNode {
           onKeyDown={leaveSearch}
         />
       </label>
-      {rows && count === 0 && <p className="empty">{query.trim() ? 'Nothing matches.' : 'No solids yet.'}</p>}
+      {rows && count === 0 && (
+        <p className="empty">
+          {query.trim() ? 'Nothing matches.' : 'No solids yet. What you draw is listed here.'}
+        </p>
+      )}
       {rows && <RowTree rows={rows} />}
     </section>
   );

@@ -113,7 +113,7 @@ export const TreeRow = memo(function TreeRow(props: TreeRowProps): ReactNode {
       <span className="twisty" data-action={open === undefined ? undefined : 'open'}>
         {open !== undefined && <ChevronRight />}
       </span>
-      <Icon style={{ color: color && `color-mix(in srgb, ${color} 80%, white)` }} />
+      <Icon style={{ color: color && `color-mix(in srgb, ${color} 70%, var(--text))` }} />
       {endRenaming ? (
         <NameField rowKey={rowKey} title={title} end={endRenaming} />
       ) : (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { DETAIL_MODES } from '../../../shared/view/view-options.ts';
 import { chooseCommand } from '../../commands/command-list.ts';
 import { DETAIL_LABELS, exposureLabel } from '../../commands/view-commands.ts';
-import { variantOf, VIEW_MODES, viewModeOf } from '../../draw/view-modes/view-modes.ts';
+import { MODES_BY_USE, variantOf, viewModeOf } from '../../draw/view-modes/view-modes.ts';
 import { useFrameStats } from '../../editor/frame-stats.ts';
 import { keyOf } from '../../editor/key-bindings.ts';
 import { LAYOUT_LABELS } from '../../editor/panes.ts';
@@ -19,8 +19,9 @@ import { ViewBadges } from './view-badges.tsx';
 import './overlay.css';
 
 const modeChoices = (): Choice<string>[] =>
-  VIEW_MODES.map(({ id, label }) => ({
+  MODES_BY_USE.map(({ id, label, forDesign }) => ({
     value: id,
+    heading: forDesign ? undefined : 'Diagnostics',
     label,
     keys: keyOf(`view.mode.${id}`),
   }));
