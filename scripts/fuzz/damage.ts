@@ -23,6 +23,19 @@ const placesIn = (value: unknown): [Holder, string][] =>
     ? Object.entries(value).flatMap(([key, child]) => [[value as Holder, key], ...placesIn(child)])
     : [];
 
+/** Copies with each oddity in turn under each key that is not yet in `tried`, where it is then noted. */
+export function* withEachOddity(original: unknown, tried: Set<string>): Generator<string> {
+  const copy: unknown = JSON.parse(JSON.stringify(original));
+  for (const [holder, key] of placesIn(copy)) {
+    const place = `${Object.keys(holder)[0]} ${String(holder.type)} ${key}`;
+    if (tried.has(place)) continue;
+    tried.add(place);
+    const old = holder[key];
+    for (holder[key] of ODDITIES) yield JSON.stringify(copy);
+    holder[key] = old;
+  }
+}
+
 /** A copy with a few values changed. Most changes keep the type, so that many copies are still accepted. */
 export function damagedJson(original: unknown, dice: Dice): string {
   const copy: unknown = JSON.parse(JSON.stringify(original));

@@ -147,8 +147,10 @@ class Carver {
     };
     for (const facet of facets) {
       const inHulls: Facet[] = [];
-      const byHull = (each: Facet, { cell }: Hull): readonly Facet[] => sift(this.#partByCell(each, cell, lean), inHulls);
-      const byCut = (each: Facet, cut: PlacedCut): readonly Facet[] => sift(this.part([each], cut.body, lean), outside);
+      const byHull = (each: Facet, { cell }: Hull): readonly Facet[] =>
+        sift(this.#partByCell(each, cell, lean), inHulls);
+      const byCut = (each: Facet, cut: PlacedCut): readonly Facet[] =>
+        sift(this.part([each], cut.body, lean), outside);
       for (const scrap of withoutAll(facet, hulls.near(facet), this.#effort, byHull)) outside.push(scrap);
       for (const each of inHulls)
         for (const scrap of withoutAll(each, cuts.near(each), this.#effort, byCut)) inside.push(scrap);

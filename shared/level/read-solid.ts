@@ -20,7 +20,7 @@ type Fields = Readonly<Record<string, unknown>>;
  * It is a marker if its kind is one of the built-in markers'.
  */
 export function readSolid(value: unknown, settings: LevelSettings): SolidResult {
-  const kind = isObject(value) ? String(value.kind).toLowerCase() : '';
+  const kind = isObject(value) && typeof value.kind === 'string' ? value.kind.toLowerCase() : '';
   return read(
     value,
     settings,

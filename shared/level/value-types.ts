@@ -57,7 +57,11 @@ export const oneOf = (choices: readonly string[]): ValueType => ({
   check: (value, key) =>
     choices.includes(value as string)
       ? undefined
-      : { path: [], cause: `unknown ${key} ${show(value)}`, fix: suggest(String(value), choices) },
+      : {
+          path: [],
+          cause: `unknown ${key} ${show(value)}`,
+          fix: suggest(typeof value === 'string' ? value : '', choices),
+        },
 });
 
 export const FLAG: ValueType = {
