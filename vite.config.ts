@@ -50,7 +50,11 @@ export default defineConfig({
   root: inProject('renderer'),
   cacheDir: inProject('node_modules/.vite'),
   plugins: [react(), withoutNodeFiles, licences.inBundles],
-  worker: { format: 'es', plugins: () => [withoutNodeFiles, licences.inWorkers] },
+  worker: {
+    format: 'es',
+    rolldownOptions: { checks },
+    plugins: () => [withoutNodeFiles, licences.inWorkers],
+  },
   builder: {},
   environments: {
     client: {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -55,6 +56,8 @@ test('Host, Origin, token and size guard every call that writes, and those that 
     ['storeAsset', { level: null, ...packed('new.glb') }],
     ['writePreference', { key: 'keys' }],
     ['readPreferences', {}],
+    ['writeAutosave', { id: randomUUID(), level: handle }],
+    ['listAutosaves', {}],
   ];
   const refusals = [
     [403, { host: 'formwork.invalid' }],
@@ -70,6 +73,25 @@ test('Host, Origin, token and size guard every call that writes, and those that 
   for (const request of requests) expect(await outcomeOf(...request), request[0]).toBe('ok');
 });
 
+test("Host, Origin and token guard the page's WebSocket", async () => {
+  const { begin, token } = await serve();
+  const handshake = { connection: 'Upgrade', upgrade: 'websocket', 'sec-websocket-protocol': token };
+  const opens = (headers: object) =>
+    new Promise<boolean>((resolve) => {
+      begin({ path: httpCall.holdRoute + randomUUID(), headers: { ...handshake, ...headers } })
+        .on('upgrade', (_response, socket) => resolve(socket.destroy().destroyed))
+        .on('error', () => resolve(false))
+        .end();
+    });
+  const changes = [
+    {},
+    { host: 'formwork.invalid' },
+    { origin: 'https://formwork.invalid' },
+    { 'sec-websocket-protocol': 'x'.repeat(32) },
+  ];
+  expect(await Promise.all(changes.map(opens))).toEqual([true, false, false, false]);
+});
+
 test('no call leaves the folder by .. or an absolute path', async () => {
   const { root, ask, outcomeOf, contentsOf } = await serveBesideSecrets();
   const before = contentsOf('.');
@@ -83,6 +105,8 @@ test('no call leaves the folder by .. or an absolute path', async () => {
   const files = [{ name: 'out.gltf', size: 0 }, ...packed('../outside/a.bin').files];
   expect(await outcomeOf('writeExport', { handle, files })).toBe('bad-request');
   expect(await outcomeOf('storeAsset', { level: null, ...packed('../outside/b.glb') })).toBe('bad-request');
+  for (const method of ['writeAutosave', 'readAutosave', 'removeAutosave', 'chooseAutosavedFile'])
+    expect(await outcomeOf(method, { id: '../../outside/a', level: null }), method).toBe('bad-request');
   expect(await outcomeOf('chooseRecent', { path: '../outside/a.level.json' })).toBe('not-found');
   expect((await ask('recallExportTarget', { path: '../outside/a.glb' })).value).toBeNull();
   expect(contentsOf('.')).toEqual(before);
