@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TERRAIN_PRESETS } from '../../shared/terrain/presets.ts';
+import { givenLevel } from '../levels/level-files.ts';
 import type { FormulaTimes } from '../time-formula.ts';
 import { count, fasterBy, figure, median, milliseconds, type Row } from '../report.ts';
 import type { Measure } from './measure.ts';
@@ -20,7 +21,7 @@ export const terrainFormula: Measure = {
     const solids = TERRAIN_PRESETS.map(({ id, fields }) => ({ id, ...fields }));
     const path = join(folder, 'presets.level.json');
     writeFileSync(path, JSON.stringify({ format: 'formwork-level', version: 1, solids }));
-    return { name: 'terrain presets', path, solids: solids.length };
+    return { ...givenLevel(path), name: 'terrain presets' };
   },
   run: async ({ level, repeats }) =>
     TERRAIN_PRESETS.flatMap(({ id, title }): Row[] => {

@@ -86,7 +86,7 @@ const PREFAB_FIELDS = recordType([
   ...CONTENT_FIELDS,
 ]);
 
-export const PREFAB_TYPE: RecordType = {
+const PREFAB_TYPE: RecordType = {
   ...PREFAB_FIELDS,
   read(prefab) {
     const { markers, solids, ...rest } = PREFAB_FIELDS.read(prefab) as unknown as Contents;

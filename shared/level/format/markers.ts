@@ -24,7 +24,7 @@ const markerType = (kind: Kind): KindType => ({
   ]),
 });
 
-export const MARKER_TYPES: KindTypes = new Map(
+const MARKER_TYPES: KindTypes = new Map(
   [...MARKER_KINDS, CUSTOM_MARKER].map((kind) => [kind.id, markerType(kind)]),
 );
 

@@ -121,7 +121,7 @@ function formFields(kind: Kind): readonly Field[] {
   ];
 }
 
-export const FACE_TYPE = recordType([
+const FACE_TYPE = recordType([
   { key: 'material', type: IDENTIFIER, description: "The id of a material, in place of the solid's." },
   {
     key: 'alignment',
