@@ -47,7 +47,9 @@ export async function timeTicks(pose: Pose, count: number, plays: boolean): Prom
     if (step > 20 * count) throw new Error('Frames and ticks do not take turns');
     const { ticks } = playback();
     const start = performance.now();
-    await scheduler.postTask(() => undefined, { priority: 'background' });
+    // The timer runs after a tick that is due. The task comes before the next, and ends the timers' 4 ms clamp.
+    await pause(0);
+    await scheduler.postTask(() => undefined, { priority: 'user-blocking' });
     // A millimetre to and fro, so that a plain frame runs the view pass as well.
     window.formwork.setCamera({ ...pose, eye: pose.eye.with(1, pose.eye[1] + (step % 2) / 1000) });
     timeFrame();
