@@ -19,6 +19,12 @@ const run = (page: Page, id: string) => page.evaluate((id) => window.formwork.ru
 const answer = (page: Page, name: string) =>
   page.getByRole('alertdialog').getByRole('button', { name, exact: true }).click();
 
+/** The viewport then draws next to nothing. */
+async function whenReady(page: Page) {
+  await page.waitForFunction(() => 'formwork' in window, null, { polling: 50, timeout: 60_000 });
+  await page.evaluate(() => window.formwork.setView({ mode: 'plain', detail: 'off', size: [64, 64] }));
+}
+
 /** A server that the test may kill, and any number of tabs on it. */
 interface Served {
   start(port?: string): Promise<string>;
@@ -45,8 +51,7 @@ const test = base.extend<{ served: Served }>({
         const page = await context.newPage();
         page.on('pageerror', ({ message }) => formwork.errors.push(message));
         await page.goto(server!.address);
-        await page.waitForFunction(() => 'formwork' in window, null, { polling: 50, timeout: 60_000 });
-        await page.evaluate(() => window.formwork.setView({ mode: 'plain', detail: 'off', size: [64, 64] }));
+        await whenReady(page);
         return page;
       },
       async copies() {
@@ -115,6 +120,7 @@ test('each window has its own copy, which only a clear answer discards', async (
 
   await first.close();
   await second.reload();
+  await whenReady(second);
   const offer = second.getByRole('alertdialog', { name: 'Recover unsaved work on an untitled level?' });
   await expect(offer).toBeVisible();
   await open(second, WALL);
