@@ -6,7 +6,7 @@ export function MenuPopup({ children }: { children: ReactNode }): ReactNode {
     <Menu.Portal>
       <Menu.Positioner align="start" sideOffset={4}>
         {/* After a click the arrow keys belong to the level again, not to the menu's button. */}
-        <Menu.Popup className="popup" finalFocus={(closedBy) => closedBy === 'keyboard'}>
+        <Menu.Popup className="popup" tabIndex={0} finalFocus={(closedBy) => closedBy === 'keyboard'}>
           {children}
         </Menu.Popup>
       </Menu.Positioner>

@@ -32,24 +32,29 @@ export function HistoryPanel(): ReactNode {
   }
 
   return (
-    <div
-      ref={scroller}
-      className="row-window"
-      role="listbox"
-      aria-label="Steps"
-      aria-activedescendant={position >= first && position < end ? `${listId}-${position}` : undefined}
-      tabIndex={0}
-      onScroll={onScroll}
-      onKeyDown={onKeyDown}
-    >
-      <div style={{ height: contentPixels }}>
-        <div style={{ top: topPixels }}>
-          {Array.from({ length: end - first }, (_, at) => (
-            <StepRow key={first + at} elementId={`${listId}-${first + at}`} row={first + at} />
-          ))}
+    <>
+      {length === 0 && (
+        <p className="empty history-hint">Each edit is listed here. Click one to go back to it.</p>
+      )}
+      <div
+        ref={scroller}
+        className="row-window"
+        role="listbox"
+        aria-label="Steps"
+        aria-activedescendant={position >= first && position < end ? `${listId}-${position}` : undefined}
+        tabIndex={0}
+        onScroll={onScroll}
+        onKeyDown={onKeyDown}
+      >
+        <div style={{ height: contentPixels }}>
+          <div style={{ top: topPixels }}>
+            {Array.from({ length: end - first }, (_, at) => (
+              <StepRow key={first + at} elementId={`${listId}-${first + at}`} row={first + at} />
+            ))}
+          </div>
         </div>
       </div>
-    </div>
+    </>
   );
 }
 

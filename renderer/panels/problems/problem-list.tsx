@@ -61,7 +61,11 @@ export function ProblemList(): ReactNode {
   }
 
   const notice =
-    status === 'failed' ? `The checks failed: ${failure}` : problems ? 'No problems.' : 'Checking…';
+    status === 'failed'
+      ? `The checks failed: ${failure}`
+      : problems
+        ? 'No problems. The level is checked again after each edit.'
+        : 'Checking…';
   return (
     <>
       {rows.length === 0 && <p className="problem-notice faint">{notice}</p>}

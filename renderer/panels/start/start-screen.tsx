@@ -82,7 +82,7 @@ function FirstSteps(): ReactNode {
         <li>Drag on the grid to draw a block</li>
         <li>Alt-drag to orbit, and scroll to zoom</li>
         <li>
-          Play, to walk through it <Keys keys={keyOf('play.start')} />
+          Walk through it with Play <Keys keys={keyOf('play.start')} />
         </li>
       </ol>
     </div>
