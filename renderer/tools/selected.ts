@@ -49,7 +49,7 @@ export function selected(): Selected | undefined {
   const { document, world } = openLevel();
   const { space } = useToolSettings.getState();
   const follows = ids.size <= MOST_FOLLOWED;
-  const poseRevision = follows ? world.poseRevision : 0;
+  const poseRevision = follows ? world.poses.revision : 0;
   if (
     measured?.revision === document.revision &&
     measured.modelRevision === world.models.revision &&

@@ -67,7 +67,7 @@ describe('motion', () => {
     expect(world.boundsAt(1).max[1]).toBeCloseTo(2);
     expect(pick(world, { origin: [20, 9, 0], direction: [0, -1, 0] })?.solid).toBe(document.get('lift'));
     playback.show(undefined);
-    expect([topAt(0), topAt(20), world.posedSlots]).toEqual([1, undefined, []]);
+    expect([topAt(0), topAt(20), world.poses.slots]).toEqual([1, undefined, []]);
     expect([writeLevel(document), document.revision, buildCount()]).toEqual([text, 0, builds]);
   });
 

@@ -67,7 +67,7 @@ export class Playback {
     this.#seconds = seconds;
     if (seconds !== undefined) return this.#poseAll(seconds);
     this.#bound = undefined;
-    this.#world.pose(this.#world.posedSlots.map((slot) => [slot, undefined]));
+    this.#world.pose(this.#world.poses.slots.map((slot) => [slot, undefined]));
   }
 
   /** The next tick of playback, which the first one starts. */
@@ -138,7 +138,7 @@ export class Playback {
   #poseAll(seconds: number): void {
     const { animation } = this.#bind();
     animation.advance(seconds);
-    const retired = this.#world.posedSlots.filter((slot) => !animation.actorAt(slot));
+    const retired = this.#world.poses.slots.filter((slot) => !animation.actorAt(slot));
     this.#pose(animation.actors, retired);
   }
 

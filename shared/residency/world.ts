@@ -1,31 +1,27 @@
 import { isCarved } from '../carving/body.ts';
-import { hasPaintedFaces } from '../geometry/painted-faces.ts';
 import type { Change } from '../level/change.ts';
 import type { LevelDocument } from '../level/document.ts';
-import { paletteOf } from '../level/materials.ts';
-import { cutsOf } from '../level/parts.ts';
 import { BoundsTree, RECORD_FLOATS, ROOT } from '../math/bounds-tree.ts';
 import type { Bounds, OrientedBox } from '../math/bounds.ts';
 import { boundsAt } from '../math/tree-queries.ts';
 import { ModelLoader } from '../models/model-loader.ts';
 import { NO_MODEL_FILES, type ModelFiles } from '../models/model-source.ts';
-import { materialOfTerrain } from '../quadtree/patch-table.ts';
 import { Terrains } from '../quadtree/terrains.ts';
 import { hasSurface } from '../solids/kinds.ts';
 import type { Marker } from '../solids/marker.ts';
 import { isMesh } from '../solids/mesh.ts';
 import type { Solid } from '../solids/solid.ts';
-import { isTerrain, type Terrain } from '../solids/terrain.ts';
+import { isTerrain } from '../solids/terrain.ts';
 import type { Executor } from '../work/jobs.ts';
 import { during, type Steps } from '../work/steps.ts';
 import { boxOf } from './box-of.ts';
 import { BuriedFaces } from './buried-faces.ts';
 import { Disturbances } from './disturbances.ts';
 import type { EarlyShapes } from './early-shapes.ts';
-import { glowLookOf, glowsOf } from './glows.ts';
+import { Looks } from './looks.ts';
 import { Model, ModelLibrary } from './model-library.ts';
-import { NO_DETAIL_LOOK, opacityOf, PAINTED_LOOK, Placements, VEIL_LOOK, VEIL_LOOKS } from './placements.ts';
-import { drawnRecordOf, type Posed, type Sketch } from './posed.ts';
+import { NO_DETAIL_LOOK, opacityOf, Placements } from './placements.ts';
+import { Poses, type PoseChange } from './poses.ts';
 import type { ResidentShape } from './resident-shape.ts';
 import { ShapeCache, type ShapeEntry } from './shape-cache.ts';
 import { VertexPool } from './vertex-pool.ts';
@@ -51,6 +47,7 @@ export class World {
   readonly unbuilt = new Set<number>();
   readonly models: ModelLibrary;
   readonly terrains: Terrains;
+  readonly poses: Poses;
   /** Set while the timeline plays, when work that the next tick would void is not worth starting. */
   isAnimating = false;
 
@@ -61,24 +58,23 @@ export class World {
   /** Of those, the ones with cuts or clips, and the box that the awaited shape was asked for. */
   readonly #awaitedBoxes = new Map<number, OrientedBox>();
   readonly #listeners = new Set<() => void>();
-  readonly #posed = new Map<number, Posed>();
-  #poseRevision = 0;
   readonly #slotWatchers: ((slots: readonly number[]) => void)[] = [];
   #loaded = false;
   /** The waiting slots of shapes that arrived while the tree was still being built. */
   readonly #settledEarly: number[][] = [];
-  #looksByMaterial = new Map<string, number>();
+  #looks: Looks;
   #selectedSlots: number[] = [];
   #isolated: Set<number> | undefined;
   #meshlets = 0;
   #revision = 0;
-  #glows: readonly number[] = [0];
   #unsubscribe = (): void => undefined;
 
   /** Empty until `load` has run. */
   constructor(document: LevelDocument, executor: Executor, files: ModelFiles = NO_MODEL_FILES) {
     this.document = document;
     this.executor = executor;
+    this.poses = new Poses(document);
+    this.#looks = new Looks(document.settings.materials);
     this.#shapes = new ShapeCache(this.pool, executor, this.signal, (entry) => this.#swapIn(entry));
     this.terrains = new Terrains(this.pool, executor, this.signal, () => this.announce());
     const loader = new ModelLoader(files, executor);
@@ -102,7 +98,7 @@ export class World {
 
   /** The strengths that a look's glow names. */
   get glows(): readonly number[] {
-    return this.#glows;
+    return this.#looks.glows;
   }
 
   get bytes(): number {
@@ -123,7 +119,6 @@ export class World {
   /** Places every solid and asks for their shapes, which arrive by the time of `settled`. */
   *load(early?: EarlyShapes): Steps<void> {
     const { document } = this;
-    this.#readPalette();
     this.#reserve();
     const shown = new Int32Array(document.slotCount);
     let shownCount = 0;
@@ -154,48 +149,22 @@ export class World {
 
   /** The record in a slot as the timeline has it now. What shows the level reads this, and what edits it never does. */
   at(slot: number): Solid | undefined {
-    return this.#posed.get(slot)?.solid ?? this.document.at(slot);
+    return this.poses.at(slot);
   }
 
   /** The same for a record of the document. */
   posed<Record extends Solid>(record: Record): Record {
-    if (this.#posed.size === 0) return record;
-    const { document } = this;
-    const slot = document.slotOf(record.id);
-    if (slot !== undefined) return (this.#posed.get(slot)?.solid ?? record) as Record;
-    // A cut has no slot, and goes with its solid.
-    const owner = record.owner === undefined ? undefined : document.get(record.owner);
-    const posedOwner = owner && this.posed(owner);
-    if (posedOwner === owner) return record;
-    return (cutsOf(posedOwner!).find(({ id }) => id === record.id) ?? record) as Record;
+    return this.poses.of(record);
   }
 
   markers(): Marker[] {
     return this.document.markers().map((marker) => this.posed(marker));
   }
 
-  /** Rises with every change of the overrides. */
-  get poseRevision(): number {
-    return this.#poseRevision;
-  }
-
-  get posedSlots(): number[] {
-    return [...this.#posed.keys()];
-  }
-
   /** Overrides records, or with nothing puts them back. It is no edit. After one, the caller must pose them again. */
-  pose(poses: readonly (readonly [slot: number, posed: Posed | undefined])[]): void {
-    const slots: number[] = [];
-    for (const [slot, posed] of poses) {
-      const before = this.#posed.get(slot);
-      if (before?.solid === posed?.solid && before?.sketch === posed?.sketch) continue;
-      if (posed) this.#posed.set(slot, posed);
-      else this.#posed.delete(slot);
-      slots.push(slot);
-    }
-    if (slots.length === 0) return;
-    this.#poseRevision++;
-    this.#replace(slots);
+  pose(changes: readonly PoseChange[]): void {
+    const slots = this.poses.set(changes);
+    if (slots.length > 0) this.#replace(slots);
   }
 
   /** Whether a solid could be drawn with no build. */
@@ -210,7 +179,7 @@ export class World {
   /** The look of a face that has a material of its own. */
   faceLookAt(slot: number, face: string): number | undefined {
     const material = this.document.at(slot)?.faces?.[face]?.material;
-    return material === undefined ? undefined : this.#looksByMaterial.get(material);
+    return material === undefined ? undefined : this.#looks.ofMaterial(material);
   }
 
   /** The box that a solid's unit space is stretched to, in world space. */
@@ -224,7 +193,7 @@ export class World {
   }
 
   placedAt(slot: number): { solid: Solid; box: OrientedBox } {
-    const solid = this.#drawnAt(slot)!;
+    const solid = this.poses.drawnAt(slot)!;
     return { solid, box: this.boxOf(solid) };
   }
 
@@ -287,9 +256,7 @@ export class World {
 
   #follow(change: Change): void {
     this.#reserve();
-    // An override outlasts an edit, or the shape at rest would be built on the way to the next one.
-    for (const { slot, before, after } of this.#posed.size > 0 ? change.solids : [])
-      if (before?.kind !== after?.kind) this.#posed.delete(slot);
+    this.poses.follow(change);
     const isolated = this.#isolated;
     for (const { slot, before, after } of isolated ? change.solids : []) {
       const owner = after?.owner;
@@ -297,7 +264,7 @@ export class World {
         isolated!.add(slot);
     }
     const repaint = change.settings && change.settings.before.materials !== change.settings.after.materials;
-    if (repaint) this.#readPalette();
+    if (repaint) this.#looks = new Looks(this.document.settings.materials);
     this.#replace(repaint ? [...this.drawn.keys()] : change.solids.map(({ slot }) => slot));
   }
 
@@ -333,7 +300,7 @@ export class World {
     const box = this.#awaitedBoxes.get(slot);
     if (!box) return;
     this.#awaitedBoxes.delete(slot);
-    this.#writeRows(slot, this.#drawnAt(slot)!, box);
+    this.#writeRows(slot, this.poses.drawnAt(slot)!, box);
     this.#place(slot);
   }
 
@@ -347,20 +314,21 @@ export class World {
     this.announce();
   }
 
-  #drawnAt(slot: number): Solid | undefined {
-    const posed = this.#posed.get(slot);
-    return posed ? drawnRecordOf(posed) : this.document.at(slot);
-  }
-
   /** Brings a slot's rows up to date with its record. Returns whether it belongs in the tree. */
   #place(slot: number): boolean {
-    const record = this.#drawnAt(slot);
-    const sketch = this.#posed.get(slot)?.sketch;
+    const record = this.poses.drawnAt(slot);
+    const sketch = this.poses.sketchAt(slot);
     const solid = record && hasSurface(record) ? record : undefined;
     const model = solid && isMesh(solid) ? this.models.hold(solid.source, slot) : undefined;
     const entry = solid && !model && !isTerrain(solid) ? this.#shapes.hold(solid) : undefined;
     if (entry && sketch?.shape) this.#shapes.supply(entry, sketch.shape);
-    if (solid && isTerrain(solid)) this.#placeTerrain(slot, solid, sketch);
+    if (solid && isTerrain(solid))
+      this.terrains.place(
+        slot,
+        solid,
+        this.#looks.ofTerrain(solid) | this.#sketchLookAt(slot),
+        sketch?.patches,
+      );
     else if (this.terrains.count > 0) this.terrains.remove(slot);
     const awaited = this.#awaited.size > 0 ? this.#awaited.get(slot) : undefined;
     const lags = entry && !isSettled(entry) && isCarved(solid!) && this.shapeAt(slot) !== undefined;
@@ -387,21 +355,15 @@ export class World {
     return this.shows(slot);
   }
 
-  #placeTerrain(slot: number, solid: Terrain, sketch: Sketch | undefined): void {
-    const look = VEIL_LOOKS[solid.role] ?? this.#looksByMaterial.get(materialOfTerrain(solid))!;
-    this.terrains.place(slot, solid, (look & ~VEIL_LOOK) | this.#sketchLookAt(slot), sketch?.patches);
-  }
-
   #writeRows(slot: number, solid: Solid, box: OrientedBox): void {
-    const look = this.#looksByMaterial.get(solid.material)! | (hasPaintedFaces(solid) ? PAINTED_LOOK : 0);
-    this.placements.write(slot, solid.id, box, (VEIL_LOOKS[solid.role] ?? look) | this.#sketchLookAt(slot));
+    this.placements.write(slot, solid.id, box, this.#looks.ofSolid(solid) | this.#sketchLookAt(slot));
     if (this.#loaded) this.disturbances.note(this.tree.items, slot);
     this.placements.writeTreeRecord(slot, this.tree.items, box.halfSize, opacityOf(solid));
   }
 
   /** Hats would be out of date before they were built. */
   #sketchLookAt(slot: number): number {
-    return this.#posed.get(slot)?.sketch ? NO_DETAIL_LOOK : 0;
+    return this.poses.sketchAt(slot) ? NO_DETAIL_LOOK : 0;
   }
 
   /** Hands the caller's hold on `entry` to the slot. */
@@ -427,16 +389,6 @@ export class World {
     this.placements.reserve(slotCount);
     this.tree.reserveItems(slotCount);
     while (this.drawn.length < slotCount) this.drawn.push(undefined);
-  }
-
-  #readPalette(): void {
-    this.#looksByMaterial = new Map();
-    const { materials } = this.document.settings;
-    this.#glows = glowsOf(materials);
-    for (const { id, color, detail, emissive } of paletteOf(materials).values()) {
-      const flags = (detail ? 0 : NO_DETAIL_LOOK) | glowLookOf(this.#glows, emissive);
-      this.#looksByMaterial.set(id, Number.parseInt(color.slice(1), 16) | flags);
-    }
   }
 }
 

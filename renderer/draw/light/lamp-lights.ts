@@ -141,7 +141,7 @@ export class LampLights {
   }
 
   #lampsOf(world: World): readonly Lamp[] {
-    const revision = world.document.revision + world.poseRevision;
+    const revision = world.document.revision + world.poses.revision;
     if (revision !== this.#revision) {
       this.#all = world
         .markers()
