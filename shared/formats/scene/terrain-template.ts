@@ -31,7 +31,8 @@ export function* terrainTemplate(
     : yield* during(0, 0.8, meshOfField(field, area, tolerance, MOST_TRIANGLES / 4));
   if (!mesh) {
     throw new WriteRefused(
-      `The terrain ${show(readableId(terrain.id))} would pass the limit of ${MOST_TRIANGLES.toLocaleString('en')} triangles. Choose a tolerance of ${isTooFine ? tolerance : 2 * tolerance} m or more.`,
+      `The terrain ${show(readableId(terrain.id))} would pass the limit of ${MOST_TRIANGLES.toLocaleString('en')} triangles. ` +
+        `Choose a tolerance of ${isTooFine ? tolerance : 2 * tolerance} m or more.`,
     );
   }
 
