@@ -11,6 +11,11 @@ const withTop = (member: string) => levelText(block('a')).replace('"solids"', `$
 const nested = (depth: number) => `${'{"a":'.repeat(depth)}0${'}'.repeat(depth)}`;
 const messageOf = (text: string) => describeProblem(problemOf(text));
 
+test('the frozen sample of the features of version 1 is written back byte for byte', () => {
+  const text = readFileSync(new URL('testing/version-1-features.level.json', import.meta.url), 'utf8');
+  expect(writeLevel(documentOf(text))).toBe(text);
+});
+
 describe('the frozen sample of version 1', () => {
   const text = readFileSync(new URL('testing/version-1.level.json', import.meta.url), 'utf8');
 

@@ -1,11 +1,13 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { documentOf } from '../level/testing/level-text.ts';
+import { isTerrain } from '../solids/terrain.ts';
 import { randomRun } from './hash.ts';
 import { BAND_TYPES } from './band-types.ts';
 import { fieldOf, greatestDifferenceOf, newSample, type Field } from './field.ts';
 import { noise, NOISE_SLOPE } from './noise.ts';
 import { point } from './point.ts';
-import { TERRAIN_PRESETS } from './presets.ts';
 import {
   ARBITRARY_BANDS,
   arbitraryFormula,
@@ -121,9 +123,14 @@ test('the ground leaves out what is drawn only, which differs by the amount stat
   expect(greatestDifferenceOf(terrainOf([THREE_TERMS]))).toBe(0);
 });
 
-test('the presets give the land that they always have, as saved levels rely on the bands', () => {
-  const heights = TERRAIN_PRESETS.map(({ fields }) =>
-    drawn(...fields.bands)
+test('the bands of the frozen sample give the land that they always have, as saved levels rely on them', () => {
+  const text = readFileSync(
+    new URL('../level/testing/version-1-features.level.json', import.meta.url),
+    'utf8',
+  );
+  const terrains = documentOf(text).solids().filter(isTerrain);
+  const heights = terrains.map(({ bands }) =>
+    drawn(...bands)
       .height(123, -45)
       .toFixed(6),
   );
@@ -131,7 +138,7 @@ test('the presets give the land that they always have, as saved levels rely on t
     [
       "16.435223",
       "179.759447",
-      "7.250775",
+      "13.297476",
       "41.781229",
       "17.211095",
     ]
