@@ -23,6 +23,7 @@ import { useToolSettings } from '../editor/tool-settings.ts';
 import { FACINGS, useViewSettings, type Facing } from '../editor/view-settings.ts';
 import { playScene } from '../play/play-scene.ts';
 import { bufferSize, cssSize } from './canvas-size.ts';
+import { FramePacer } from './frame-pacer.ts';
 import {
   activeAmong,
   bufferPanes,
@@ -38,6 +39,7 @@ import {
 interface Stage {
   readonly fiber: () => RootState;
   readonly renderers: Readonly<Record<Facing, WorldRenderer>>;
+  readonly pacer: FramePacer | undefined;
 }
 
 const CONTEXT_EVENTS = ['webglcontextlost', 'webglcontextrestored'];
@@ -55,18 +57,21 @@ export function mountStage(fiber: () => RootState): () => void {
   const renderers = Object.fromEntries(
     FACINGS.map((facing) => [facing, new WorldRenderer(gl, tables)]),
   ) as Stage['renderers'];
-  if (drawsInSoftware(gl.getContext())) useViewSettings.setState({ terrainFromFormula: false });
+  const context = gl.getContext() as WebGL2RenderingContext;
+  const pacer = drawsInSoftware(context) ? new FramePacer(context, () => fiber().invalidate()) : undefined;
+  if (pacer) useViewSettings.setState({ terrainFromFormula: false });
   gl.autoClear = false;
   gl.info.autoReset = false;
   // `drawFrame` alone sizes the buffer. Fiber would do so too, at any moment, and wipe a finished picture.
   gl.setSize = (): void => undefined;
-  stage = { fiber, renderers };
+  stage = { fiber, renderers, pacer };
 
   let leaveWorld = openLevel().world.subscribe(requestFrame);
   const startAfresh = (): void => {
     leaveWorld();
     leaveWorld = openLevel().world.subscribe(requestFrame);
     tables.dispose();
+    if (context.isContextLost()) pacer?.forget();
     for (const facing of FACINGS) renderers[facing].release();
     requestFrame();
   };
@@ -103,7 +108,8 @@ export function mountStage(fiber: () => RootState): () => void {
 export const stageCanvas = (): HTMLElement => stage!.fiber().gl.domElement;
 
 export function requestFrame(): void {
-  stage?.fiber().invalidate();
+  if (stage?.pacer) stage.pacer.request();
+  else stage?.fiber().invalidate();
 }
 
 /** Runs the view pass and draws before it returns. A frame that was asked for is then not drawn again. */
@@ -187,6 +193,7 @@ export function drawFrame({ gl }: RootState): void {
       pixelRatio: height / cssSize()[1],
     });
   }
+  stage?.pacer?.drawn();
   const { stats } = viewOf(activeFacing()).result!;
   const building = panes.some(({ facing }) => viewOf(facing).busy);
   const counts = {
