@@ -32,8 +32,13 @@ export function building(random: Random, elevation: number, blockBudget: number)
       ...interior(random, floor, height),
       standing('block', [0, floor.elevation + height, 0], [floor.width + eaves, slab, floor.depth + eaves]),
     );
-    const setback = Math.min(floor.width, floor.depth) > 13 && random.chance(0.2) ? random.between(0.5, 2) : 0;
-    floor = { elevation: floor.elevation + height + slab, width: floor.width - setback, depth: floor.depth - setback };
+    const setback =
+      Math.min(floor.width, floor.depth) > 13 && random.chance(0.2) ? random.between(0.5, 2) : 0;
+    floor = {
+      elevation: floor.elevation + height + slab,
+      width: floor.width - setback,
+      depth: floor.depth - setback,
+    };
     floors.push(floor);
   } while (pieces.length + MOST_BLOCKS_IN_A_STOREY <= blockBudget);
   return { pieces, floors };
@@ -71,7 +76,12 @@ interface Opening {
 }
 
 /** A wall along X, made of the blocks beside, under and over its openings. */
-function piercedWall(length: number, height: number, thickness: number, openings: readonly Opening[]): Piece[] {
+function piercedWall(
+  length: number,
+  height: number,
+  thickness: number,
+  openings: readonly Opening[],
+): Piece[] {
   const span = (left: number, right: number, bottom: number, top: number): Piece =>
     standing('block', [(left + right) / 2, bottom, 0], [right - left, top - bottom, thickness]);
   const blocks: Piece[] = [];

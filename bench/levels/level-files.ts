@@ -51,7 +51,10 @@ export function givenLevel(path: string): LevelFile {
 function siteOf(solids: readonly Solid[]): Site {
   const [low, high] = [-1, 1].map((side) =>
     perAxis((axis) => {
-      const faces = Float64Array.from(solids, ({ position, size = ZERO }) => position[axis] + (side * size[axis]) / 2);
+      const faces = Float64Array.from(
+        solids,
+        ({ position, size = ZERO }) => position[axis] + (side * size[axis]) / 2,
+      );
       // A few strays should not move the site.
       return faces.toSorted()[Math.round((0.5 + 0.48 * side) * (solids.length - 1))];
     }),

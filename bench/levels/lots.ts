@@ -23,7 +23,9 @@ const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
 /** Props for what is left of the quota once `built` is counted. */
 const remainingProps = (random: Random, quota: Quota, built: readonly Piece[], spot: () => Vec3): Piece[] =>
   (['cylinder', 'sphere', 'block'] as const).flatMap((kind) =>
-    times(quota[kind] - built.filter((piece) => piece.kind === kind).length, () => prop(random, kind, spot())),
+    times(quota[kind] - built.filter((piece) => piece.kind === kind).length, () =>
+      prop(random, kind, spot()),
+    ),
   );
 
 /** A furnished building with doors and windows, on a pavement lined with trees and crates. */
@@ -45,7 +47,9 @@ export const cityLot: LotPlan = (random, quota) => {
     const { elevation, width, depth } = floors[storey - 1];
     for (const x of [-width / 4, width / 4]) {
       const [girth, height] = [random.between(0.3, 0.6), floors[storey].elevation - elevation - 0.1];
-      pieces.push(standing('cylinder', [x, elevation, depth * random.between(-0.33, 0.33)], [girth, height, girth]));
+      pieces.push(
+        standing('cylinder', [x, elevation, depth * random.between(-0.33, 0.33)], [girth, height, girth]),
+      );
     }
   }
   const furnishings = remainingProps(random, quota, [...outdoors, ...pieces], () => {

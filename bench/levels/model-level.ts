@@ -21,14 +21,21 @@ export async function modelLevel(folder: string, given: string | undefined): Pro
   const source = given ? basename(given) : GENERATED;
   if (!given) writeFileSync(join(folder, source), await glbOf(bumpyRing(1000, 500)));
   const files = modelFilesBeside(given ?? join(folder, source));
-  const surface = await new ModelLoader(given ? copyingTo(folder, files) : files, inlineExecutor).readSurface(source);
+  const surface = await new ModelLoader(given ? copyingTo(folder, files) : files, inlineExecutor).readSurface(
+    source,
+  );
   const bounds = boundsOfPositions(surface.positions);
   const factor = MODEL_HEIGHT_METRES / sizeOf(bounds)[1];
   const [position, size] = [scale(centreOf(bounds), -factor), scale(sizeOf(bounds), factor)];
   const solids = [{ id: 'model', kind: 'mesh', source, position, size }];
   const path = join(folder, 'model.level.json');
   writeFileSync(path, JSON.stringify({ format: 'formwork-level', version: 1, solids }));
-  const site = { centre: [0, 0, 0], halfWidth: MODEL_HEIGHT_METRES, streetOffset: 0, turnDegrees: 0 } as const;
+  const site = {
+    centre: [0, 0, 0],
+    halfWidth: MODEL_HEIGHT_METRES,
+    streetOffset: 0,
+    turnDegrees: 0,
+  } as const;
   return { name: source, solids: 1, path, site };
 }
 

@@ -42,6 +42,8 @@ export const posesAlong = (path: PathName, site: Site, count: number): Pose[] =>
   Array.from({ length: count }, (_, index) => {
     // Uneven steps, so that a short path does not meet the glances at the same point each time.
     const along = (index + ((0.5 + index * 0.618) % 1)) / count;
-    const [eye, target] = PATHS[path](site, along).map((point) => add(turnPoint(point, site.turnDegrees), site.centre));
+    const [eye, target] = PATHS[path](site, along).map((point) =>
+      add(turnPoint(point, site.turnDegrees), site.centre),
+    );
     return { eye, target, fov: FIELD_OF_VIEW };
   });

@@ -4,7 +4,11 @@ import type { Random } from './random.ts';
 
 /** A trunk and a crown. */
 export function tree(random: Random, foot: Vec3): Piece[] {
-  const [height, girth, crown] = [random.between(2.5, 4.5), random.between(0.15, 0.4), random.between(0.5, 2.6)];
+  const [height, girth, crown] = [
+    random.between(2.5, 4.5),
+    random.between(0.15, 0.4),
+    random.between(0.5, 2.6),
+  ];
   return [
     standing('cylinder', foot, [girth, height, girth]),
     standing('sphere', add(foot, [0, height - 0.15 - crown / 10, 0]), [crown, crown, crown]),

@@ -43,8 +43,15 @@ export function generateScene(name: SceneName, count: number, seed = 1): Scene {
     const [cylinder, sphere] = [CYLINDER_SHARE, SPHERE_SHARE].map(
       (share) => Math.round(end * share) - Math.round(start * share),
     );
-    const pieces = plan(random, { cylinder, sphere, block: end - start - cylinder - sphere }).slice(0, end - start);
-    const onGrid = placed(pieces, 0, [edgeOfLot((lot % across) + 0.5), 0, edgeOfLot(Math.floor(lot / across) + 0.5)]);
+    const pieces = plan(random, { cylinder, sphere, block: end - start - cylinder - sphere }).slice(
+      0,
+      end - start,
+    );
+    const onGrid = placed(pieces, 0, [
+      edgeOfLot((lot % across) + 0.5),
+      0,
+      edgeOfLot(Math.floor(lot / across) + 0.5),
+    ]);
     for (const piece of placed(onGrid, turnDegrees)) lines.push(lineOf(piece, `s${lines.length}`));
   }
 

@@ -4,6 +4,7 @@ import { defaultView } from './default-view.ts';
 import { drags } from './drags.ts';
 import { edits } from './edits.ts';
 import { exportGlb } from './export.ts';
+import { features } from './features.ts';
 import { frames } from './frames.ts';
 import { lightCity, lightHouse, lightRays } from './lighting.ts';
 import { load } from './load.ts';
@@ -37,6 +38,7 @@ export const MEASURES: readonly Measure[] = [
   playStep,
   playbackAspiration,
   movingSolids,
+  features,
   commandLine,
   checks,
   exportGlb,

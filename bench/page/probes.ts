@@ -1,6 +1,7 @@
 import * as dragging from './dragging.ts';
 import * as drawing from './drawing.ts';
 import * as editing from './editing.ts';
+import * as features from './features.ts';
 import * as flight from './flight.ts';
 import * as lighting from './lighting.ts';
 import * as model from './model.ts';
@@ -12,6 +13,7 @@ const probes = {
   ...dragging,
   ...drawing,
   ...editing,
+  ...features,
   ...flight,
   ...lighting,
   ...model,
