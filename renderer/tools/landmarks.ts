@@ -1,9 +1,11 @@
+import { planeCountOf } from '../../shared/carving/limits.ts';
 import { hasQuickPieces, piecesOf } from '../../shared/carving/pieces-of.ts';
 import { cornersOf } from '../../shared/math/bounds.ts';
 import { polyhedronOf } from '../../shared/math/convex.ts';
 import { basisFromRotation, rotate } from '../../shared/math/rotation.ts';
 import { add, type Vec3 } from '../../shared/math/vector.ts';
-import { findKind } from '../../shared/solids/kinds.ts';
+import { fillsBox, findKind } from '../../shared/solids/kinds.ts';
+import { isWholeRound } from '../../shared/solids/round.ts';
 import type { Solid } from '../../shared/solids/solid.ts';
 import { openLevel } from '../editor/open-level.ts';
 
@@ -22,6 +24,7 @@ export function landmarksOf(solid: Solid): readonly Vec3[] {
 }
 
 function ownCornersOf(solid: Solid): Vec3[] {
+  if (fillsBox(solid) || (isWholeRound(solid) && planeCountOf(solid) > MOST_PLANES_A_PIECE)) return [];
   const pieces = findKind(solid.kind) && hasQuickPieces(solid) ? piecesOf(solid) : [];
   if (pieces.length > MOST_PIECES || pieces.some((piece) => piece.length > MOST_PLANES_A_PIECE)) return [];
   const basis = basisFromRotation(solid.rotation);

@@ -1,4 +1,3 @@
-import { isCarved } from '../carving/body.ts';
 import { piecesOf } from '../carving/pieces-of.ts';
 import { rampPiecesOf } from '../carving/ramp-pieces.ts';
 import { boundsOfPoints, type Bounds } from '../math/bounds.ts';
@@ -7,6 +6,7 @@ import type { Plane } from '../math/plane.ts';
 import { basisFromRotation, rotate } from '../math/rotation.ts';
 import { add, dot, multiply, normalise, perAxis, type Vec3 } from '../math/vector.ts';
 import { findKind } from '../solids/kinds.ts';
+import { isWholeRound } from '../solids/round.ts';
 import type { Solid } from '../solids/solid.ts';
 import { stairs } from '../solids/stairs.ts';
 
@@ -24,7 +24,6 @@ export interface Piece extends Polyhedron<PieceSide> {
 const SHEET_METRES = 1e-4;
 /** A sphere's faces cost by the square of its sides, so it gets only enough for its size. */
 const SMALL_SPHERE_METRES = 2;
-const ROUND_KINDS = new Set(['sphere', 'cylinder', 'cone']);
 const UNSTRETCHED: Vec3 = [1, 1, 1];
 
 export const grown = ({ min, max }: Bounds, by: Vec3): Bounds => ({
@@ -74,12 +73,11 @@ export function worldPiecesOf(solid: Solid): readonly Piece[] {
   if (!kind) return [];
   if (!pieces.has(solid)) {
     if (++kept > MOST_KEPT) [pieces, kept] = [new WeakMap(), 1];
-    const isRound = ROUND_KINDS.has(kind.id) && !isCarved(solid);
     const thicken = (side: PieceSide): PieceSide =>
       kind.sheet && side.normal[1] < 0 ? { ...side, offset: SHEET_METRES } : side;
     pieces.set(
       solid,
-      isRound
+      isWholeRound(solid)
         ? roundPiecesOf(solid)
         : placed(solid, hullsOf(piecesOf(solid).map((piece) => piece.map(thicken)))),
     );

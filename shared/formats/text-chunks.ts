@@ -12,10 +12,10 @@ const MOST_BYTES_PER_UNIT = 3;
 /** Past 2 GiB, files cannot be written in one call, and most importers cannot read them. */
 export const MOST_EXPORT_BYTES = 2_000_000_000;
 
-export function requireExportSize(bytes: number): void {
-  if (bytes <= MOST_EXPORT_BYTES) return;
+export function requireExportSize(bytes: number, most = MOST_EXPORT_BYTES): void {
+  if (bytes <= most) return;
   throw new WriteRefused(
-    `The file would be over ${MOST_EXPORT_BYTES / 1e9} GB. Export the level in parts, a selection at a time.`,
+    `The file would be over ${most / 1e9} GB. Export the level in parts, a selection at a time.`,
   );
 }
 

@@ -31,17 +31,27 @@ const NOISE = 1e-11;
  */
 export function tidyEquation([x, y, z, d]: PlaneEquation): PlaneEquation {
   const longest = Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
-  for (let whole = 1; whole <= LARGEST_WHOLE_PART; whole++) {
+  let whole = 1;
+  for (const part of [x, y, z]) {
+    if (whole <= LARGEST_WHOLE_PART) whole *= denominatorOf((whole * part) / longest, NOISE * whole);
+  }
+  if (whole <= LARGEST_WHOLE_PART) {
     const factor = whole / longest;
-    const isWhole = (part: number): boolean =>
-      Math.abs(part * factor - Math.round(part * factor)) < NOISE * whole;
-    if (isWhole(x) && isWhole(y) && isWhole(z)) {
-      const [a, b, c] = [x, y, z].map((part) => Math.round(part * factor) + 0);
-      return [a, b, c, denoised(d * factor, whole)];
-    }
+    const [a, b, c] = [x, y, z].map((part) => Math.round(part * factor) + 0);
+    return [a, b, c, denoised(d * factor, whole)];
   }
   const { normal, offset } = planeOfEquation([x, y, z, d]);
   return [denoised(normal[0]), denoised(normal[1]), denoised(normal[2]), denoised(offset)];
+}
+
+/** Of the fraction that a value misses only by noise, found by its continued fraction. Too large, if none. */
+function denominatorOf(value: number, noise: number): number {
+  let [before, denominator, rest] = [0, 1, Math.abs(value) % 1];
+  while (denominator <= LARGEST_WHOLE_PART) {
+    if (Math.abs(value * denominator - Math.round(value * denominator)) < noise * denominator) break;
+    [before, denominator, rest] = [denominator, Math.floor(1 / rest) * denominator + before, (1 / rest) % 1];
+  }
+  return denominator;
 }
 
 export const equationOfPlane = ({ normal, offset }: Plane): PlaneEquation =>

@@ -1,7 +1,7 @@
 import { cosineOfDegrees, sineOfDegrees } from '../math/rotation.ts';
 import { normalise, perAxis, type Axis, type Vec3 } from '../math/vector.ts';
 import type { NumberParameter } from './parameter.ts';
-import type { SizedSolid } from './solid.ts';
+import type { Form, SizedSolid } from './solid.ts';
 
 export interface RoundSolid extends SizedSolid {
   readonly sides: number;
@@ -19,6 +19,12 @@ export const SIDES: NumberParameter = {
 
 /** A cylinder of 8 sides has 32 triangles, the fewest that a parent may have. */
 const FEWEST_PARENT_SIDES = 8;
+
+const ROUND_KINDS = new Set(['sphere', 'cylinder', 'cone']);
+
+/** Uncarved, it is one piece of many planes, each of which has a face. */
+export const isWholeRound = ({ kind, cuts, clips }: Form): boolean =>
+  ROUND_KINDS.has(kind) && !cuts && !clips;
 
 export const isFaceted = ({ sides }: RoundSolid): boolean => sides < 12;
 

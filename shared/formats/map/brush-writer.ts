@@ -4,12 +4,14 @@ import { idSource } from '../../level/free-id.ts';
 import { boundsOfPoints, centreOf } from '../../math/bounds.ts';
 import { polyhedronOf } from '../../math/convex.ts';
 import { basisFromRotation, IDENTITY, rotate, type Basis } from '../../math/rotation.ts';
-import { add, dot, scale, vectorAt, type Vec3 } from '../../math/vector.ts';
+import { add, dot, scale, vectorAt, ZERO, type Vec3 } from '../../math/vector.ts';
 import { pieceOfBounds } from '../../solids/box-faces.ts';
 import { enclosureOfBrush, isBrush } from '../../solids/brush.ts';
-import type { ConvexPiece } from '../../solids/kind.ts';
+import type { ConvexPiece, FacePlane } from '../../solids/kind.ts';
 import { kindOf } from '../../solids/kinds.ts';
+import { isWholeRound } from '../../solids/round.ts';
 import type { PlaneEquation, Role, Solid } from '../../solids/solid.ts';
+import { requireExportSize } from '../text-chunks.ts';
 import { valveAlignment } from './alignment.ts';
 import { pointsOnPlane } from './plane-points.ts';
 import { roleOf, useOfTexture, type Facing } from './roles.ts';
@@ -24,6 +26,8 @@ export interface Piece {
 
 const MOST_FACES_COMPILED = 128;
 const QUAKE_2_FLAGS = 3;
+/** Just under the longest string that JavaScript can hold. */
+const MOST_CHARACTERS = 500_000_000;
 
 /** Without the noise of a few sums, and never with an exponent, which some old tools cannot read. */
 function figure(value: number): string {
@@ -35,12 +39,15 @@ function figure(value: number): string {
 
 const figures = (values: readonly number[]): string => values.map(figure).join(' ');
 
+const sideOf = ({ face, normal, offset }: FacePlane): Piece['sides'][number] => [face, [...normal, offset]];
+
 /** Writes solids as the brushes of Valve 220. */
 export class BrushWriter {
   readonly #unitsPerMetre: number;
   readonly #summary: Summary;
   readonly #textures = new Map<string, { readonly name: string; readonly use: Facing['use'] }>();
   readonly #freeName: (wanted: string) => string;
+  #characters = 0;
 
   constructor(materials: Iterable<string>, unitsPerMetre: number, summary: Summary) {
     this.#unitsPerMetre = unitsPerMetre;
@@ -53,12 +60,13 @@ export class BrushWriter {
       const sides = solid.planes.map((plane, index) => [String(index), plane] as const);
       return [{ middle: centreOf(enclosureOfBrush(solid).bounds), sides }];
     }
+    // Finding the corners of so many planes would take most of the export's time.
+    if (isWholeRound(solid)) return [{ middle: ZERO, sides: piecesOf(solid)[0].map(sideOf) }];
     return (kindOf(solid).sheet ? [this.#slabUnder(solid)] : piecesOf(solid)).flatMap((planes) => {
       const hull = polyhedronOf(planes);
       if (typeof hull === 'string') return [];
       const used = new Set(hull.faces.map(({ side }) => side));
-      const sides = Array.from(used, ({ face, normal, offset }) => [face, [...normal, offset]] as const);
-      return [{ middle: centreOf(boundsOfPoints(hull.corners)), sides }];
+      return [{ middle: centreOf(boundsOfPoints(hull.corners)), sides: Array.from(used, sideOf) }];
     });
   }
 
@@ -89,7 +97,9 @@ export class BrushWriter {
       const name = texture ?? this.#texture(material).name;
       return `${points.join(' ')} ${name} ${axes} ${figures([...valve.slice(8), ...this.#flags(flags)])}\n`;
     });
-    return `{\n${lines.join('')}}\n`;
+    const text = `{\n${lines.join('')}}\n`;
+    requireExportSize((this.#characters += text.length + (solid.name?.length ?? 0)), MOST_CHARACTERS);
+    return text;
   }
 
   #slabUnder({ size }: Solid): ConvexPiece {
