@@ -1,6 +1,7 @@
 import type { Terrain } from '../../solids/terrain.ts';
 import { fieldOf, newSample, type Field } from '../../terrain/field.ts';
 import { FRONT, INSIDE, setContact, type TracedForm } from './form.ts';
+import { HeightGrid } from './height-grid.ts';
 import { RAY_END, type FlatRay } from './ray-tree.ts';
 
 const LEAST_STEP_METRES = 0.25;
@@ -15,12 +16,14 @@ const HALVINGS = 5;
 export class Ground implements TracedForm {
   readonly faces = [{ name: 'top' }, { name: 'sea' }];
   readonly #field: Field;
+  readonly #heights: HeightGrid;
   readonly #sea: number;
   readonly #reach: readonly number[];
   readonly #sample = newSample();
 
   constructor(terrain: Terrain) {
     this.#field = fieldOf(terrain, 'drawn');
+    this.#heights = new HeightGrid(this.#field, terrain.size[0], terrain.size[2]);
     this.#sea = terrain.seaLevel ?? -Infinity;
     this.#reach = terrain.size.map((metres) => metres / 2);
   }
@@ -64,7 +67,8 @@ export class Ground implements TracedForm {
   }
 
   #gapAt(ray: FlatRay, distance: number): number {
-    const height = this.#field.height(ray[0] + distance * ray[3], ray[2] + distance * ray[5]);
-    return ray[1] + distance * ray[4] - Math.max(height, this.#sea);
+    const y = ray[1] + distance * ray[4];
+    const height = this.#heights.heightAt(ray[0] + distance * ray[3], y, ray[2] + distance * ray[5]);
+    return y - Math.max(height, this.#sea);
   }
 }
