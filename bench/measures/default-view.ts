@@ -17,6 +17,7 @@ export const defaultView: Measure = {
         const { frame } = await medianFrame(session, trial, path);
         const plainFrame = plain[trial.paths.indexOf(path)].frame;
         const flight = posesAlong(path, trial.level.site, FLIGHT_FRAMES_PER_POSE * trial.poses);
+        await session.probe('arriveAt', flight[0]);
         const longestTask = await session.probe('fly', flight);
         return [
           {

@@ -89,10 +89,13 @@ export async function compareWithout(
   return differing / (culled.length / 4);
 }
 
+export function arriveAt(pose: Pose): Promise<void> {
+  window.formwork.setCamera(pose);
+  return settle();
+}
+
 /** Moves the camera once per display frame and leaves the drawing to the editor. Gives the longest task. */
 export async function fly(poses: readonly Pose[]): Promise<number> {
-  window.formwork.setCamera(poses[0]);
-  await settle();
   return longestTaskDuring(async () => {
     for (const pose of poses) {
       window.formwork.setCamera(pose);
