@@ -1,3 +1,5 @@
+import { KEY_SYMBOLS } from '../shared/host/key-symbols.ts';
+
 const modifiers = new Map([
   ['$mod', 'CmdOrCtrl'],
   ['Shift', 'Shift'],
@@ -12,17 +14,7 @@ const namedKeys = new Map(
     ArrowDown: 'Down',
     ArrowLeft: 'Left',
     ArrowRight: 'Right',
-    Backquote: '`',
-    Backslash: '\\',
-    BracketLeft: '[',
-    BracketRight: ']',
-    Comma: ',',
-    Equal: '=',
-    Minus: '-',
-    Period: '.',
-    Quote: "'",
-    Semicolon: ';',
-    Slash: '/',
+    ...KEY_SYMBOLS,
     '+': 'Plus',
     NumpadAdd: 'numadd',
     NumpadDecimal: 'numdec',

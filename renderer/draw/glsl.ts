@@ -1,6 +1,9 @@
 import { CustomBlending, DstColorFactor, OneFactor, SrcColorFactor, ZeroFactor } from 'three';
 import { ROW_TEXEL_BITS } from '../../shared/residency/texel-table.ts';
 
+/** A reach with no end, for a uniform, where infinity would make NaNs. */
+export const EVERYWHERE_METRES = 1e12;
+
 /** For a material that is laid over the picture by its alpha, and leaves the picture opaque. */
 export const OVER_PICTURE = {
   blending: CustomBlending,

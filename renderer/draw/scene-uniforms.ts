@@ -2,12 +2,11 @@ import { Matrix3, Matrix4, Vector3 } from 'three';
 import { cornersOfBounds, type Bounds } from '../../shared/math/bounds.ts';
 import { dot, perAxis, scale, subtract, ZERO, type Vec3 } from '../../shared/math/vector.ts';
 import type { Viewpoint } from '../../shared/view/camera.ts';
-import { GRID_PERIOD_METRES } from './glsl.ts';
+import { EVERYWHERE_METRES, GRID_PERIOD_METRES } from './glsl.ts';
 import { MAJOR_LINE_STEPS } from './plan-grid.ts';
 
 /** Keeps the farthest depth just short of the backdrop's. */
 export const FAR_DEPTH = 1 - 2 ** -21;
-const EVERYWHERE_METRES = 1e12;
 const HORIZON_DEPTH = 0.09;
 const LANDSCAPE_HORIZON_DEPTH = 1;
 const FARTHEST_HAZE_METRES = 12_000;

@@ -1,4 +1,5 @@
 import { parseKeybinding } from 'tinykeys';
+import { KEY_SYMBOLS } from '../../shared/host/key-symbols.ts';
 
 // A binding is written in tinykeys' notation, such as `$mod+Shift+S`, by a key's character or by its code.
 
@@ -16,17 +17,7 @@ const LABELS: Readonly<Record<string, string>> = {
   ArrowRight: '→',
   PageUp: 'Page Up',
   PageDown: 'Page Down',
-  Backquote: '`',
-  Backslash: '\\',
-  BracketLeft: '[',
-  BracketRight: ']',
-  Comma: ',',
-  Equal: '=',
-  Minus: '-',
-  Period: '.',
-  Quote: "'",
-  Semicolon: ';',
-  Slash: '/',
+  ...KEY_SYMBOLS,
 };
 
 const MODIFIERS = ['Control', 'Meta', 'Alt', 'Shift'];

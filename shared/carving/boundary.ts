@@ -1,4 +1,4 @@
-import { centredBounds, cornersOfBounds, unionOf, type Bounds } from '../math/bounds.ts';
+import { boundsOfParts, centredBounds, cornersOfBounds, type Bounds } from '../math/bounds.ts';
 import { IDENTITY } from '../math/rotation.ts';
 import { add, distance, length, normalise, scale, type Vec3 } from '../math/vector.ts';
 import { localBoundsOf } from '../solids/kinds.ts';
@@ -166,7 +166,7 @@ class Carver {
     return listedIn(this.#hulls, cells, () =>
       cells.flatMap((cell) => {
         const facets = facetsOf(cell, this.#tolerance);
-        return facets.length > 0 ? { cell, facets, bounds: boundsAround(facets) } : [];
+        return facets.length > 0 ? { cell, facets, bounds: boundsOfParts(facets) } : [];
       }),
     );
   }
@@ -175,15 +175,13 @@ class Carver {
     return listedIn(this.#cuts, cuts, () =>
       cuts.flatMap((body, index) => {
         const hulls = this.#hullsOf(body).all;
-        return hulls.length > 0 ? { body, index, bounds: boundsAround(hulls) } : [];
+        return hulls.length > 0 ? { body, index, bounds: boundsOfParts(hulls) } : [];
       }),
     );
   }
 }
 
 const NO_CUTS: readonly Body[] = [];
-
-const boundsAround = (parts: readonly Bounded[]): Bounds => parts.map(({ bounds }) => bounds).reduce(unionOf);
 
 function listedIn<Key, Item extends Bounded>(
   known: Map<Key, Listed<Item>>,

@@ -1,7 +1,7 @@
 import { piecesOf } from '../carving/pieces-of.ts';
 import { rampPiecesOf } from '../carving/ramp-pieces.ts';
 import { boundsOfPoints, type Bounds } from '../math/bounds.ts';
-import { polyhedronOf, type Polyhedron } from '../math/convex.ts';
+import { polyhedraOf, type Polyhedron } from '../math/convex.ts';
 import type { Plane } from '../math/plane.ts';
 import { basisFromRotation, rotate } from '../math/rotation.ts';
 import { add, dot, multiply, normalise, perAxis, type Vec3 } from '../math/vector.ts';
@@ -31,9 +31,6 @@ export const grown = ({ min, max }: Bounds, by: Vec3): Bounds => ({
   max: add(max, by),
 });
 
-const hullsOf = (pieces: readonly (readonly PieceSide[])[]): Polyhedron<PieceSide>[] =>
-  pieces.map((planes) => polyhedronOf(planes)).filter((hull) => typeof hull !== 'string');
-
 function placed(solid: Solid, hulls: readonly Polyhedron<PieceSide>[], stretch = UNSTRETCHED): Piece[] {
   const basis = basisFromRotation(solid.rotation);
   return hulls.map((local) => {
@@ -56,7 +53,8 @@ const roundHulls = new Map<string, Polyhedron<PieceSide>[]>();
 function roundPiecesOf(solid: Solid): Piece[] {
   const sides = solid.kind === 'sphere' ? Math.min(Number(solid.sides), mostSidesOf(solid)) : solid.sides;
   const key = `${solid.kind} ${String(sides)}`;
-  if (!roundHulls.has(key)) roundHulls.set(key, hullsOf(piecesOf({ ...solid, sides, size: UNSTRETCHED })));
+  if (!roundHulls.has(key))
+    roundHulls.set(key, polyhedraOf(piecesOf({ ...solid, sides, size: UNSTRETCHED })));
   return placed(solid, roundHulls.get(key)!, solid.size);
 }
 
@@ -79,7 +77,7 @@ export function worldPiecesOf(solid: Solid): readonly Piece[] {
       solid,
       isWholeRound(solid)
         ? roundPiecesOf(solid)
-        : placed(solid, hullsOf(piecesOf(solid).map((piece) => piece.map(thicken)))),
+        : placed(solid, polyhedraOf(piecesOf(solid).map((piece) => piece.map(thicken)))),
     );
   }
   return pieces.get(solid)!;
@@ -90,7 +88,7 @@ export function rampedPiecesOf(solid: Solid): readonly Piece[] {
   if (solid.kind !== stairs.id) return worldPiecesOf(solid);
   if (!ramps.has(solid)) {
     const local = rampPiecesOf(solid);
-    ramps.set(solid, placed(solid, hullsOf(local)));
+    ramps.set(solid, placed(solid, polyhedraOf(local)));
   }
   return ramps.get(solid)!;
 }

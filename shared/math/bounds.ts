@@ -30,6 +30,9 @@ export const unionOf = (a: Bounds, b: Bounds): Bounds => ({
   max: perAxis((axis) => Math.max(a.max[axis], b.max[axis])),
 });
 
+export const boundsOfParts = (parts: readonly { readonly bounds: Bounds }[]): Bounds =>
+  parts.map(({ bounds }) => bounds).reduce(unionOf);
+
 /** `positions` holds x, y, z for each of at least one point. */
 export function boundsOfPositions(positions: ArrayLike<number>): Bounds {
   const min: [number, number, number] = [Infinity, Infinity, Infinity];

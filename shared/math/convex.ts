@@ -47,6 +47,10 @@ export function polyhedronOf<Side extends Plane>(
   return (exact && isOpen(exact) ? rough : exact) ?? 'empty';
 }
 
+/** Leaves out the pieces that are empty or unbounded. */
+export const polyhedraOf = <Side extends Plane>(pieces: readonly (readonly Side[])[]): Polyhedron<Side>[] =>
+  pieces.map((planes) => polyhedronOf(planes)).filter((body) => typeof body !== 'string');
+
 /** What lies under the plane: the same object if that is all of it, and nothing if it is none. */
 export const clipPolyhedron = <Side extends Plane>(
   polyhedron: Polyhedron<Side>,

@@ -1,9 +1,8 @@
 import type { Collider, ColliderDesc, World as Physics } from '@dimforge/rapier3d-compat';
 import { isSame } from '../level/json/same.ts';
 import { reachOf } from '../math/bounds.ts';
-import { basisFromRotation, rotate, unrotate } from '../math/rotation.ts';
-import { add, AXES, distance, subtract, ZERO, type Vec3 } from '../math/vector.ts';
-import { blocks, type Solid } from '../solids/solid.ts';
+import { AXES, distance, subtract, ZERO, type Vec3 } from '../math/vector.ts';
+import { blocks, localPoint, worldPoint, type Solid } from '../solids/solid.ts';
 import { collisionPatchOf, type Window } from './collision-patch.ts';
 import { quaternionOf, toRapier, type Rapier } from './rapier.ts';
 import { type SolidIndex } from './solid-index.ts';
@@ -22,12 +21,6 @@ interface Obstacle {
   readonly window: Window | undefined;
   readonly colliders: readonly Collider[];
 }
-
-export const localPoint = ({ position, rotation }: Solid, point: Vec3): Vec3 =>
-  unrotate(basisFromRotation(rotation), subtract(point, position));
-
-export const worldPoint = ({ position, rotation }: Solid, point: Vec3): Vec3 =>
-  add(position, rotate(basisFromRotation(rotation), point));
 
 /** A Rapier world that holds colliders for the solids near the player, and no others. */
 export class Obstacles {

@@ -1,9 +1,9 @@
 import { crouchHeightOf, type PlayerMetrics } from '../level/players.ts';
 import { basisFromRotation, cosineOfDegrees, rotate, sineOfDegrees } from '../math/rotation.ts';
 import { add, length, normalise, scale, ZERO, type Vec3 } from '../math/vector.ts';
-import type { Solid } from '../solids/solid.ts';
+import { localPoint, worldPoint, type Solid } from '../solids/solid.ts';
 import { Body, raised, type Span } from './body.ts';
-import { localPoint, Obstacles, worldPoint } from './obstacles.ts';
+import { Obstacles } from './obstacles.ts';
 import type { Rapier } from './rapier.ts';
 import type { SolidIndex } from './solid-index.ts';
 import { stride } from './stride.ts';

@@ -1,10 +1,9 @@
 import { isCarved } from '../carving/body.ts';
 import { piecesOf } from '../carving/pieces-of.ts';
 import { spansOf } from '../carving/spans.ts';
-import { heightAbove } from '../math/plane.ts';
 import { enterConvex, type Ray } from '../math/ray.ts';
-import { basisFromRotation, rotate, unrotate } from '../math/rotation.ts';
-import { subtract, type Vec3 } from '../math/vector.ts';
+import { basisFromRotation, rotate } from '../math/rotation.ts';
+import type { Vec3 } from '../math/vector.ts';
 import type { ConvexPiece } from './kind.ts';
 import { localRay, type SizedSolid } from './solid.ts';
 
@@ -29,9 +28,4 @@ export function raycastSolid(solid: SizedSolid, ray: Ray): SurfaceHit | undefine
 function entryInto(piece: ConvexPiece, ray: Ray): SurfaceHit | undefined {
   const entry = enterConvex(ray, piece);
   return entry && { distance: entry.distance, normal: entry.side.normal, face: entry.side.face };
-}
-
-export function solidContains(solid: SizedSolid, point: Vec3): boolean {
-  const local = unrotate(basisFromRotation(solid.rotation), subtract(point, solid.position));
-  return piecesOf(solid).some((piece) => piece.every((plane) => heightAbove(plane, local) <= 0));
 }

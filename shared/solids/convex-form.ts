@@ -1,7 +1,7 @@
 import { clipFaceName } from '../carving/face-names.ts';
-import { clipPolyhedron, polyhedronOf, type Polyhedron } from '../math/convex.ts';
+import { clipPolyhedron, polyhedraOf, type Polyhedron } from '../math/convex.ts';
 import { enclosureOfBrush, isBrush, MOST_PLANES } from './brush.ts';
-import type { ConvexPiece, FacePlane } from './kind.ts';
+import type { FacePlane } from './kind.ts';
 import { findKind, parametricKindOf } from './kinds.ts';
 import { planeOfEquation } from './plane-equation.ts';
 import type { SizedSolid, Solid } from './solid.ts';
@@ -34,7 +34,7 @@ export function convexFormOf(solid: Solid): ConvexForm | undefined {
     const isExact = pieces.every((piece) => piece.length <= MOST_PLANES);
     const whole = isBrush(solid)
       ? [enclosureOfBrush(solid).polyhedron]
-      : bodiesOf(isExact ? pieces : kind.pieces({ ...(solid as SizedSolid), sides: STAND_IN_SIDES }));
+      : polyhedraOf(isExact ? pieces : kind.pieces({ ...(solid as SizedSolid), sides: STAND_IN_SIDES }));
     const clips = (solid.clips ?? []).map((clip, index) => ({
       ...planeOfEquation(clip),
       face: clipFaceName(index),
@@ -47,9 +47,6 @@ export function convexFormOf(solid: Solid): ConvexForm | undefined {
 
 export const clipBodies = (bodies: ConvexForm['bodies'], side: FacePlane): Polyhedron<FacePlane>[] =>
   bodies.flatMap((body) => clipPolyhedron(body, side) ?? []);
-
-const bodiesOf = (pieces: readonly ConvexPiece[]): Polyhedron<FacePlane>[] =>
-  pieces.map((piece) => polyhedronOf(piece)).filter((body) => typeof body !== 'string');
 
 /** The one body of a solid that a brush could stand for. */
 export function convexBodyOf(solid: Solid): Polyhedron<FacePlane> | undefined {

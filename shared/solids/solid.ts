@@ -1,6 +1,6 @@
-import { basisFromRotation, unrotate } from '../math/rotation.ts';
+import { basisFromRotation, rotate, unrotate } from '../math/rotation.ts';
 import type { Ray } from '../math/ray.ts';
-import { subtract, type Vec3 } from '../math/vector.ts';
+import { add, subtract, type Vec3 } from '../math/vector.ts';
 
 export type JsonValue = null | boolean | number | string | readonly JsonValue[] | JsonObject;
 export interface JsonObject {
@@ -67,6 +67,12 @@ export interface Solid extends Form {
 export interface SizedSolid extends Solid {
   readonly size: Vec3;
 }
+
+export const localPoint = ({ position, rotation }: Solid, point: Vec3): Vec3 =>
+  unrotate(basisFromRotation(rotation), subtract(point, position));
+
+export const worldPoint = ({ position, rotation }: Solid, point: Vec3): Vec3 =>
+  add(position, rotate(basisFromRotation(rotation), point));
 
 export function localRay(solid: Solid, ray: Ray): Ray {
   const basis = basisFromRotation(solid.rotation);

@@ -10,10 +10,10 @@ import {
   windowOver,
   windowViewpoint,
 } from '../../../shared/view/cascades.ts';
+import { EVERYWHERE_METRES } from '../glsl.ts';
 import type { CasterScene } from './caster-scene.ts';
 import { DepthAtlas } from './depth-atlas.ts';
 
-const EVERYWHERE_METRES = 1e12;
 /** Maps as coarse as this cover whole districts, and leave small solids out. */
 const DISTRICT_TEXEL_METRES = 0.25;
 const SMALLEST_IN_DISTRICT_TEXELS = 3;

@@ -1,4 +1,4 @@
-import { centreOf, sizeOf, unionOf, type Bounds } from '../../math/bounds.ts';
+import { boundsOfParts, centreOf, sizeOf, type Bounds } from '../../math/bounds.ts';
 import { perAxis, type Axis } from '../../math/vector.ts';
 import type { Solid } from '../../solids/solid.ts';
 import type { Draft } from '../draft.ts';
@@ -22,14 +22,12 @@ function shift(draft: Draft, { records }: Body, axis: Axis, metres: number): voi
   );
 }
 
-const boundsOfAll = (bodies: readonly Body[]): Bounds => bodies.map(({ bounds }) => bounds).reduce(unionOf);
-
 /** To that side, or the centre, of the bounds of them all. */
 export function alignBodies(draft: Draft, bodies: readonly Body[], axis: Axis, alignment: Alignment): void {
   if (bodies.length < 2) throw new EditRefused('Select at least two things to align. A group counts as one.');
   const placeOf = (bounds: Bounds): number =>
     (alignment === 'centre' ? centreOf(bounds) : bounds[alignment])[axis];
-  const place = placeOf(boundsOfAll(bodies));
+  const place = placeOf(boundsOfParts(bodies));
   for (const body of bodies) shift(draft, body, axis, place - placeOf(body.bounds));
 }
 

@@ -1,6 +1,7 @@
 import { boxAround, cornersOf, type OrientedBox } from '../../math/bounds.ts';
 import { basisFromRotation, RADIANS_PER_DEGREE, rotate, unrotate } from '../../math/rotation.ts';
-import { subtract, type Vec3 } from '../../math/vector.ts';
+import type { Vec3 } from '../../math/vector.ts';
+import { localPoint } from '../../solids/solid.ts';
 import type { Band, Terrain } from '../../solids/terrain.ts';
 import { fieldOf } from '../../terrain/field.ts';
 import type { Draft } from '../draft.ts';
@@ -31,8 +32,7 @@ export function addBand(draft: Draft, terrain: Terrain, band: Band): void {
   reviseTerrain(draft, terrain, { bands: [...terrain.bands, { id, ...band }] });
 }
 
-export const toTerrainSpace = ({ position, rotation }: Terrain, point: Vec3): Vec3 =>
-  unrotate(basisFromRotation(rotation), subtract(point, position));
+export const toTerrainSpace = (terrain: Terrain, point: Vec3): Vec3 => localPoint(terrain, point);
 
 /** The pad on which these boxes stand level. It is turned as the first of them is. */
 export function padUnder(terrain: Terrain, boxes: readonly OrientedBox[]): Band {

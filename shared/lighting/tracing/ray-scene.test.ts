@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distance, normalise, subtract, vectorAt } from '../../math/vector.ts';
 import { solid, solidsOfKind, vectors } from '../../residency/testing/worlds.ts';
-import { raycastSolid, solidContains } from '../../solids/analytic.ts';
+import { raycastSolid } from '../../solids/analytic.ts';
 import { formBoxOf, KINDS } from '../../solids/kinds.ts';
+import { solidContains } from '../../solids/testing/contains.ts';
 import { RayScene } from './ray-scene.ts';
 import { RAY_END } from './ray-tree.ts';
 
