@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/math/clamp.ts';
 import type { Vec3 } from '../../shared/math/vector.ts';
 import type { Camera } from '../../shared/view/camera.ts';
 
@@ -28,8 +29,7 @@ export function setCamera(next: Camera): void {
   for (const listener of listeners) listener();
 }
 
-export const allowedSpan = (metres: number): number =>
-  Math.min(Math.max(metres, LEAST_SPAN_METRES), MOST_SPAN_METRES);
+export const allowedSpan = (metres: number): number => clamp(metres, LEAST_SPAN_METRES, MOST_SPAN_METRES);
 
 export function setPlan({ centre, span }: Plan): void {
   currentPlan = { centre, span: allowedSpan(span) };

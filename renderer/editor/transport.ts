@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Timeline } from '../../shared/level/timeline/timeline.ts';
+import { clamp } from '../../shared/math/clamp.ts';
 import { openLevel, useLevel } from './open-level.ts';
 
 export interface Transport {
@@ -35,7 +36,7 @@ export const stopTimeline = (): void => useTransport.setState(STOPPED);
 
 /** If it is playing, it plays on from there. */
 export const seek = (seconds: number): void =>
-  useTransport.setState({ seconds: Math.min(Math.max(seconds, 0), timeline().duration), atRest: false });
+  useTransport.setState({ seconds: clamp(seconds, 0, timeline().duration), atRest: false });
 
 export const toggleLoop = (): void => useTransport.setState(({ loop }) => ({ loop: !loop }));
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { clamp } from '../../shared/math/clamp.ts';
 
 export const ROW_PIXELS = 24;
 /** Browsers cap an element's height, some near 17M pixels. A longer list scrolls faster than its bar. */
@@ -48,14 +49,14 @@ export function useRowWindow(count: number): RowWindow {
     stepTo(key, from) {
       const page = Math.max(Math.floor(height / ROW_PIXELS) - 1, 1);
       const by = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -count, End: count }[key];
-      return by === undefined || count === 0 ? undefined : Math.min(Math.max(from + by, 0), count - 1);
+      return by === undefined || count === 0 ? undefined : clamp(from + by, 0, count - 1);
     },
     onScroll,
     reveal(row) {
       const element = scroller.current!;
       const least = Math.ceil(((row + 1) * ROW_PIXELS - element.clientHeight) / speed);
       const most = Math.floor((row * ROW_PIXELS) / speed);
-      element.scrollTop = Math.min(Math.max(element.scrollTop, least), most);
+      element.scrollTop = clamp(element.scrollTop, least, most);
       onScroll();
     },
   };

@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/math/clamp.ts';
 import { add, ZERO } from '../../shared/math/vector.ts';
 import type { Intent } from '../../shared/play/player.ts';
 import { FLIGHT_ACTIONS, keysOf, MOVING_ACTIONS } from '../editor/key-bindings.ts';
@@ -76,7 +77,7 @@ export class PlayInput {
 
   #turn(left: number, up: number): void {
     this.yaw += left;
-    this.pitch = Math.min(Math.max(this.pitch + up, -STEEPEST_DEGREES), STEEPEST_DEGREES);
+    this.pitch = clamp(this.pitch + up, -STEEPEST_DEGREES, STEEPEST_DEGREES);
   }
 
   #keyDown(event: KeyboardEvent, listener: PlayListener): void {

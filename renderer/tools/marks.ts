@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/math/clamp.ts';
 import { add, dot, scale, subtract, type Axis, type Vec3 } from '../../shared/math/vector.ts';
 import { pixelsPerMetreAt, projectPoint, type Viewpoint } from '../../shared/view/camera.ts';
 
@@ -96,7 +97,7 @@ export function pixelsTo(mark: Mark, pixel: Pixel): number {
     path.forEach((from, at) => {
       const to = path[(at + 1) % path.length];
       const [dx, dy, px, py] = [to.x - from.x, to.y - from.y, pixel.x - from.x, pixel.y - from.y];
-      const along = Math.min(Math.max((px * dx + py * dy) / (dx * dx + dy * dy || 1), 0), 1);
+      const along = clamp((px * dx + py * dy) / (dx * dx + dy * dy || 1), 0, 1);
       nearest = Math.min(nearest, Math.hypot(px - along * dx, py - along * dy));
       turns += Math.sign(dx * py - dy * px);
     });

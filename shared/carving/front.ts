@@ -1,3 +1,4 @@
+import { clamp } from '../math/clamp.ts';
 import { keyOfEdge, type Edge } from './edge-sum.ts';
 
 interface Entry {
@@ -94,7 +95,7 @@ export class Front {
   #eachCell(area: Area, visit: (cell: Entry[]) => void): void {
     const [first, bottom, last, top] = area.map((value, at) => {
       const cell = Math.floor((value - this.#area[at % 2]) / this.cellSize);
-      return Math.min(Math.max(cell, 0), (at % 2 === 0 ? this.#columns : this.#rows) - 1);
+      return clamp(cell, 0, (at % 2 === 0 ? this.#columns : this.#rows) - 1);
     });
     for (let row = bottom; row <= top; row++)
       for (let column = first; column <= last; column++) visit(this.#cells[row * this.#columns + column]);

@@ -1,3 +1,4 @@
+import { clamp } from '../math/clamp.ts';
 import { flatHullOf, turn } from '../math/flat-hull.ts';
 
 export type Point = readonly [number, number];
@@ -130,7 +131,7 @@ function holds(outline: Outline, point: Point): boolean {
 
 function nearestOnLine(from: Point, to: Point, point: Point): Point {
   const along = (point[0] - from[0]) * (to[0] - from[0]) + (point[1] - from[1]) * (to[1] - from[1]);
-  return mix(from, to, Math.min(Math.max(along / (spanOf(from, to) ** 2 || 1), 0), 1));
+  return mix(from, to, clamp(along / (spanOf(from, to) ** 2 || 1), 0, 1));
 }
 
 export function nearestIn(outline: Outline, point: Point): Point {

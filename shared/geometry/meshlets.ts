@@ -1,4 +1,5 @@
 import { boundsOfPositions, sizeOf } from '../math/bounds.ts';
+import { clamp } from '../math/clamp.ts';
 import type { Surface } from '../solids/surface.ts';
 import type { Cluster } from './hierarchy.ts';
 import { countTo, sortByKey } from './ordering.ts';
@@ -12,7 +13,7 @@ const CELL_WALL_BIAS = 1e-4;
 
 export function gridCellsFor(triangles: number): number {
   const cells = Math.ceil(Math.cbrt(Math.max(triangles / MOST_MESHLET_TRIANGLES, 1)));
-  return Math.min(Math.max(cells, 8), 48);
+  return clamp(cells, 8, 48);
 }
 
 /** Splits a surface by a grid over its bounds: a meshlet never crosses a cell or mixes colours. */

@@ -1,3 +1,4 @@
+import { clamp } from '../math/clamp.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { ROW_WORDS } from '../residency/texel-table.ts';
 
@@ -80,8 +81,7 @@ export function probePosition(shape: FieldShape, { x, y, z, size }: Brick, probe
   ];
 }
 
-const wallHeight = (spacings: number): number =>
-  Math.min(Math.max(Math.ceil(spacings / WALL_HEIGHT_UNIT), 0), 255) << 24;
+const wallHeight = (spacings: number): number => clamp(Math.ceil(spacings / WALL_HEIGHT_UNIT), 0, 255) << 24;
 
 export const packWall = (x: number, y: number, z: number, spacings: number): number =>
   (Math.round(127 * x) & 255) |
@@ -143,7 +143,7 @@ export class Probes {
       this.#halves[2 * word + channel] = mean > 0 ? Math.min(mean * factor, GREATEST_HALF) : 0;
       for (let part = 3 * channel; part < 3 * channel + 3; part++) {
         const units = mean > 0 ? Math.round(light[3 + part] / (mean * GRADIENT_UNIT)) : 0;
-        this.#bytes[4 * word + GRADIENT_BYTE + part] = Math.min(Math.max(units, -127), 127);
+        this.#bytes[4 * word + GRADIENT_BYTE + part] = clamp(units, -127, 127);
       }
     }
   }

@@ -1,5 +1,6 @@
 import type { Sun } from '../level/lighting.ts';
 import type { Material } from '../level/materials.ts';
+import { clamp } from '../math/clamp.ts';
 import { basisFromRotation, cosineOfDegrees, sineOfDegrees } from '../math/rotation.ts';
 import { linearColour } from '../math/srgb.ts';
 import { scale, type Vec3 } from '../math/vector.ts';
@@ -67,7 +68,7 @@ export function lampFalloff(
 ): number {
   const reach = (metres * metres) / (range * range);
   const fade = Math.max(1 - reach * reach, 0);
-  const cone = Math.min(Math.max((cosine - outerCosine) / Math.max(innerCosine - outerCosine, 1e-6), 0), 1);
+  const cone = clamp((cosine - outerCosine) / Math.max(innerCosine - outerCosine, 1e-6), 0, 1);
   return (fade * fade * cone * cone) / Math.max(metres * metres, BULB_METRES * BULB_METRES);
 }
 

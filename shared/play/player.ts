@@ -1,4 +1,5 @@
 import { crouchHeightOf, type PlayerMetrics } from '../level/players.ts';
+import { clamp } from '../math/clamp.ts';
 import { basisFromRotation, cosineOfDegrees, rotate, sineOfDegrees } from '../math/rotation.ts';
 import { add, length, normalise, scale, ZERO, type Vec3 } from '../math/vector.ts';
 import { localPoint, worldPoint, type Solid } from '../solids/solid.ts';
@@ -179,7 +180,7 @@ export class Player {
     if (!contact) {
       this.feet = raised(from, rise);
     } else if (rise > 0) {
-      this.feet = raised(from, Math.min(Math.max(contact.metres, 0), rise));
+      this.feet = raised(from, clamp(contact.metres, 0, rise));
       this.#upwardSpeed = Math.min(this.#upwardSpeed, 0);
     } else if (contact.isFloor) {
       this.feet = raised(from, -contact.metres);

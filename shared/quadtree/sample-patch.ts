@@ -1,4 +1,5 @@
 import { VERTEX_WORDS, viewsOf } from '../geometry/vertex.ts';
+import { clamp } from '../math/clamp.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { Surface } from '../solids/surface.ts';
 import type { Terrain } from '../solids/terrain.ts';
@@ -102,8 +103,7 @@ export function samplePatch(solid: Terrain, address: PatchAddress, isRough = fal
   };
 }
 
-const withinHalfFloat = (slope: number): number =>
-  Math.min(Math.max(slope, -STEEPEST_HALF_FLOAT), STEEPEST_HALF_FLOAT);
+const withinHalfFloat = (slope: number): number => clamp(slope, -STEEPEST_HALF_FLOAT, STEEPEST_HALF_FLOAT);
 
 /** Splits each cell along the diagonal that passes nearer its middle, so that crests stay unbroken. */
 function triangulate(): { indices: Uint32Array; error: number } {

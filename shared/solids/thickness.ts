@@ -1,3 +1,4 @@
+import { clamp } from '../math/clamp.ts';
 import { LARGEST_SIZE, SMALLEST_SIZE, type NumberParameter } from './parameter.ts';
 
 export const THICKNESS: NumberParameter = {
@@ -16,4 +17,4 @@ export const THICKEST_SHARE = 0.499;
 
 /** The thickness that each of two opposite walls gets within this extent. */
 export const thicknessWithin = (thickness: number, extent: number): number =>
-  Math.min(Math.max(thickness, THINNEST_SHARE * extent), THICKEST_SHARE * extent);
+  clamp(thickness, THINNEST_SHARE * extent, THICKEST_SHARE * extent);

@@ -1,4 +1,5 @@
 import { HAT_EDGE_METRES } from '../detail/hat-relief.ts';
+import { clamp } from '../math/clamp.ts';
 
 const LEAST_DISTANCE_METRES = 0.05;
 
@@ -15,4 +16,4 @@ export const HEAT_OCTAVES = 4;
 
 /** Feature pixels on the heat map's scale, from 0 to 255. */
 export const heatOf = (featurePixels: number): number =>
-  Math.round(Math.min(Math.max(0.5 + Math.log2(featurePixels) / (2 * HEAT_OCTAVES), 0), 1) * 255);
+  Math.round(clamp(0.5 + Math.log2(featurePixels) / (2 * HEAT_OCTAVES), 0, 1) * 255);

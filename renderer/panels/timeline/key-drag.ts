@@ -1,5 +1,6 @@
 import type { OpenEdit } from '../../../shared/level/history.ts';
 import { nearestFrame } from '../../../shared/level/timeline/key-edits.ts';
+import { clamp } from '../../../shared/math/clamp.ts';
 import { liveSelection, moveKeys, selectKeys } from '../../editor/key-selection.ts';
 import { notify } from '../../editor/notices.ts';
 import { openLevel } from '../../editor/open-level.ts';
@@ -31,7 +32,7 @@ export function dragKeys({ seconds, clientX, secondsPerPixel, span, onClick }: G
     const pixels = event.clientX - clientX;
     if (!open && Math.abs(pixels) < LEAST_DRAG_PIXELS) return;
     const wanted = nearestFrame(seconds + pixels * secondsPerPixel, timeline().fps) - seconds;
-    const shift = Math.min(Math.max(wanted, -times[0]), span - times.at(-1)!);
+    const shift = clamp(wanted, -times[0], span - times.at(-1)!);
     if (open && shift === lastShift) return;
     lastShift = shift;
     refusal = refusalOf(() => {

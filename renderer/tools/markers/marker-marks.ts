@@ -1,3 +1,4 @@
+import { clamp } from '../../../shared/math/clamp.ts';
 import { RADIANS_PER_DEGREE, rotate } from '../../../shared/math/rotation.ts';
 import { add, distance, scale, type Vec3 } from '../../../shared/math/vector.ts';
 import { isImage, stands, type Marker } from '../../../shared/solids/marker.ts';
@@ -82,7 +83,7 @@ export function marksOfMarker(view: Viewpoint, shown: ShownMarker): Mark[] {
     );
     top = projectPoint(view, toWorld([0, 2 * box.halfSize[1], 0])).y;
   } else {
-    const radius = Math.min(Math.max(0.22 * pixelsPerMetre, 3), 12);
+    const radius = clamp(0.22 * pixelsPerMetre, 3, 12);
     const letter = Object.hasOwn(LETTERS, marker.marker)
       ? LETTERS[marker.marker]
       : [...marker.marker][0].toUpperCase();

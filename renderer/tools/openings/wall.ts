@@ -1,6 +1,7 @@
 import { spansOf, type Span } from '../../../shared/carving/spans.ts';
 import { boundsOfBox, centreOf, cornersOf, sizeOf } from '../../../shared/math/bounds.ts';
 import type { Bounds, OrientedBox } from '../../../shared/math/bounds.ts';
+import { clamp } from '../../../shared/math/clamp.ts';
 import { rotate, unrotate, type Basis } from '../../../shared/math/rotation.ts';
 import { add, cross, dot, normalise, scale, subtract, type Vec3 } from '../../../shared/math/vector.ts';
 import type { Hit } from '../../../shared/residency/pick.ts';
@@ -182,5 +183,5 @@ export function fitAlong(wall: Wall, layers: readonly Layer[], left: number, wid
       if (leave.distance > end - TOUCHING_METRES) most = enter.distance;
     }
   }
-  return most - least < width ? left : Math.min(Math.max(left, least), most - width);
+  return most - least < width ? left : clamp(left, least, most - width);
 }

@@ -1,5 +1,5 @@
-import { toTerrainSpace } from '../../../shared/level/edits/terrain.ts';
 import { pick } from '../../../shared/residency/pick.ts';
+import { localPoint } from '../../../shared/solids/solid.ts';
 import type { Band, Terrain } from '../../../shared/solids/terrain.ts';
 import { pad } from '../../../shared/terrain/bands/pad.ts';
 import { fieldOf } from '../../../shared/terrain/field.ts';
@@ -24,7 +24,7 @@ export function newBandOf(terrain: Terrain, type: string): Band {
   if (type === 'cosines') return { type, terms: [FIRST_WAVE] };
   if (type !== pad.id && type !== PATH.id) return { type, seed: terrain.bands.length + 1 };
   const hit = pick(openLevel().world, rayAhead(), ({ id }) => id === terrain.id);
-  const [x, , z] = hit ? toTerrainSpace(terrain, hit.point).map(snapLength) : [0, 0, 0];
+  const [x, , z] = hit ? localPoint(terrain, hit.point).map(snapLength) : [0, 0, 0];
   const groundAt = (along: number): number => snapLength(fieldOf(terrain, 'ground').height(x + along, z));
   const place = { type: pad.id, x, z, height: groundAt(0) };
   if (type === pad.id) return place;

@@ -1,9 +1,10 @@
 import { newPlace } from '../../../shared/level/draft.ts';
 import { allowedPosition, EditRefused } from '../../../shared/level/edits/limits.ts';
-import { addBand, padUnder, reviseTerrain, toTerrainSpace } from '../../../shared/level/edits/terrain.ts';
+import { addBand, padUnder, reviseTerrain } from '../../../shared/level/edits/terrain.ts';
 import { newSolid } from '../../../shared/level/new-solid.ts';
 import { centreOf } from '../../../shared/math/bounds.ts';
 import type { Vec3 } from '../../../shared/math/vector.ts';
+import { localPoint } from '../../../shared/solids/solid.ts';
 import { isTerrain, type Terrain } from '../../../shared/solids/terrain.ts';
 import type { TerrainPreset } from '../../../shared/terrain/presets.ts';
 import { frameBounds } from '../../editor/framing.ts';
@@ -29,7 +30,7 @@ function terrainAt(point: Vec3): Terrain | undefined {
   const { world } = openLevel();
   return world.terrains.all
     .filter(({ slot }) => world.shows(slot))
-    .map(({ solid }) => ({ solid, local: toTerrainSpace(solid, point) }))
+    .map(({ solid }) => ({ solid, local: localPoint(solid, point) }))
     .filter(
       ({ solid: { size }, local }) => 2 * Math.abs(local[0]) <= size[0] && 2 * Math.abs(local[2]) <= size[2],
     )

@@ -1,3 +1,4 @@
+import { clamp } from '../../../shared/math/clamp.ts';
 import {
   cosineOfDegrees,
   RADIANS_PER_DEGREE,
@@ -33,7 +34,7 @@ export const shifted = ({ eye, target, fov }: Camera, offset: Vec3): Camera => (
 export function swung(from: Camera, pivot: Vec3, left: number, up: number): Camera {
   const { right, forward } = viewpointOf(from, 1, 1);
   const pitch = Math.atan2(forward[1], Math.hypot(forward[0], forward[2])) / RADIANS_PER_DEGREE;
-  const tilt = Math.min(Math.max(pitch + up, -STEEPEST_DEGREES), STEEPEST_DEGREES) - pitch;
+  const tilt = clamp(pitch + up, -STEEPEST_DEGREES, STEEPEST_DEGREES) - pitch;
   const yaw = basisFromRotation([0, left, 0]);
   const swing = (point: Vec3): Vec3 => {
     const arm = subtract(point, pivot);

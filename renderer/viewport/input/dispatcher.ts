@@ -1,3 +1,4 @@
+import { clamp } from '../../../shared/math/clamp.ts';
 import { rayThrough, type Viewpoint } from '../../../shared/view/camera.ts';
 import { camera, setCamera } from '../../editor/camera.ts';
 import { flightWayOf } from '../../editor/key-bindings.ts';
@@ -173,7 +174,7 @@ export class Dispatcher {
       setCamera((pointer.shift ? pan : orbit)(camera(), focusOf(pointer), pointer, pulled));
     } else {
       const amount = turned / (source === 'pinch' ? PINCH_PIXELS : SCROLL_PIXELS);
-      const factor = Math.exp(Math.min(Math.max(amount, -1), 1));
+      const factor = Math.exp(clamp(amount, -1, 1));
       if (pointer.view.orthographic) zoomPlan(pointer, factor);
       else setCamera(zoomed(camera(), focusOf(pointer), factor));
     }

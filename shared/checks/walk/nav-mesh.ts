@@ -1,4 +1,5 @@
 import type { Bounds } from '../../math/bounds.ts';
+import { clamp } from '../../math/clamp.ts';
 import { extentOf, extentsMeet, spanOf, type Extent, type Point } from '../outline.ts';
 import { reachOf, type Body } from './body.ts';
 import { SEAM_METRES } from './cells.ts';
@@ -39,7 +40,7 @@ export class NavMesh {
   constructor(sources: TileSources) {
     this.#sources = sources;
     this.body = sources.body;
-    this.tileMetres = Math.min(Math.max(1.5 * reachOf(this.body, 0), LEAST_TILE_METRES), MOST_TILE_METRES);
+    this.tileMetres = clamp(1.5 * reachOf(this.body, 0), LEAST_TILE_METRES, MOST_TILE_METRES);
   }
 
   /** Drops what depends on anything within these bounds. */

@@ -2,6 +2,7 @@ import { wrapDegrees } from '../../level/edits/euler.ts';
 import { tidy, tidyVector } from '../../level/edits/tidy.ts';
 import { newMarker } from '../../level/format/markers.ts';
 import { isSame } from '../../level/json/same.ts';
+import { clamp } from '../../math/clamp.ts';
 import { add, scale, vectorAt, ZERO, type Vec3 } from '../../math/vector.ts';
 import type { Marker } from '../../solids/marker.ts';
 import { FARTHEST_POSITION } from '../../solids/parameter.ts';
@@ -22,8 +23,7 @@ const PITCHES = new Map([
   [-2, -90],
 ]);
 
-const within = (value: number, least: number, most: number): number =>
-  tidy(Math.min(Math.max(value, least), most));
+const within = (value: number, least: number, most: number): number => tidy(clamp(value, least, most));
 
 function kindOfClass(classname: string): string {
   if (classname.toLowerCase() === PLAYER_START) return 'spawn';

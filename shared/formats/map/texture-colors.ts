@@ -1,3 +1,4 @@
+import { clamp } from '../../math/clamp.ts';
 import { hashOf } from '../../math/hash.ts';
 
 type Hsl = readonly [hue: number, saturation: number, lightness: number];
@@ -50,7 +51,7 @@ function hexOf([hue, saturation, lightness]: Hsl): string {
 export const hexOfChannels = (channels: readonly number[]): string =>
   `#${channels
     .map((channel) =>
-      Math.round(255 * Math.min(Math.max(channel, 0), 1))
+      Math.round(255 * clamp(channel, 0, 1))
         .toString(16)
         .padStart(2, '0'),
     )

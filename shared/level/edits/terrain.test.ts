@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { boundsOfBox, cornersOf } from '../../math/bounds.ts';
 import { documentWith, historyOf, solid } from '../../residency/testing/worlds.ts';
 import { formBoxOf } from '../../solids/kinds.ts';
+import { localPoint } from '../../solids/solid.ts';
 import type { Terrain } from '../../solids/terrain.ts';
 import { fieldOf } from '../../terrain/field.ts';
 import { newBand } from '../format/terrain.ts';
 import { newSolid } from '../new-solid.ts';
 import { mirrorSolids } from './mirror.ts';
-import { addBand, padUnder, reviseBand, toTerrainSpace } from './terrain.ts';
+import { addBand, padUnder, reviseBand } from './terrain.ts';
 
 const LAND = newSolid('terrain', {
   id: 'land',
@@ -27,7 +28,7 @@ test.each([undefined, 0, 2] as const)('a turned hall stands on its pad, mirrored
   const [land, box] = [document.get('land') as Terrain, formBoxOf(document.get('hall')!)];
   expect(land.bands[1]).toMatchObject({ width: 42, length: 7 });
   for (const corner of cornersOf(box)) {
-    const [x, , z] = toTerrainSpace(land, corner);
+    const [x, , z] = localPoint(land, corner);
     expect(land.position[1] + fieldOf(land, 'ground').height(x, z)).toBeCloseTo(boundsOfBox(box).min[1], 5);
   }
 });

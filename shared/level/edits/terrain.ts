@@ -1,6 +1,5 @@
 import { boxAround, cornersOf, type OrientedBox } from '../../math/bounds.ts';
 import { basisFromRotation, RADIANS_PER_DEGREE, rotate, unrotate } from '../../math/rotation.ts';
-import type { Vec3 } from '../../math/vector.ts';
 import { localPoint } from '../../solids/solid.ts';
 import type { Band, Terrain } from '../../solids/terrain.ts';
 import { fieldOf } from '../../terrain/field.ts';
@@ -32,8 +31,6 @@ export function addBand(draft: Draft, terrain: Terrain, band: Band): void {
   reviseTerrain(draft, terrain, { bands: [...terrain.bands, { id, ...band }] });
 }
 
-export const toTerrainSpace = (terrain: Terrain, point: Vec3): Vec3 => localPoint(terrain, point);
-
 /** The pad on which these boxes stand level. It is turned as the first of them is. */
 export function padUnder(terrain: Terrain, boxes: readonly OrientedBox[]): Band {
   const terrainBasis = basisFromRotation(terrain.rotation);
@@ -41,11 +38,11 @@ export function padUnder(terrain: Terrain, boxes: readonly OrientedBox[]): Band 
   const angle = Math.hypot(x, z) < 1e-6 ? 0 : tidy(Math.atan2(-z, x) / RADIANS_PER_DEGREE);
   const [across, up, along] = basisFromRotation([0, angle, 0]).map((axis) => rotate(terrainBasis, axis));
   const box = boxAround(boxes, [across, up, along]);
-  const centre = toTerrainSpace(terrain, box.centre);
+  const centre = localPoint(terrain, box.centre);
   const height = tidy(centre[1] - box.halfSize[1]);
   const field = fieldOf(terrain, 'ground');
   const steps = cornersOf(box)
-    .map((corner) => toTerrainSpace(terrain, corner))
+    .map((corner) => localPoint(terrain, corner))
     .map((corner) => Math.abs(field.height(corner[0], corner[2]) - height));
   return {
     type: 'pad',

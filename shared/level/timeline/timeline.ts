@@ -1,3 +1,4 @@
+import { clamp } from '../../math/clamp.ts';
 import type { JsonObject } from '../../solids/solid.ts';
 
 export const EASINGS = ['linear', 'ease', 'step'] as const;
@@ -47,7 +48,7 @@ export function valueAt(keys: readonly Key[], seconds: number): number {
   const part = (seconds - from) / (to - from);
   const share = easing === 'ease' ? part * part * (3 - 2 * part) : part;
   const mixed = value * (1 - share) + next * share;
-  return Math.min(Math.max(mixed, Math.min(value, next)), Math.max(value, next));
+  return clamp(mixed, Math.min(value, next), Math.max(value, next));
 }
 
 /** Whether it only moves or turns what it names, which rebuilds nothing. */

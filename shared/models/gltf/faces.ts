@@ -1,4 +1,5 @@
 import { ColorUtils, type GLTF } from '@gltf-transform/core';
+import { clamp } from '../../math/clamp.ts';
 import type { SurfaceFace } from '../../solids/surface.ts';
 import { MOST_MODEL_COLOURS } from '../limits.ts';
 import { refuseOver } from './survey.ts';
@@ -27,7 +28,7 @@ function colourOf({ pbrMetallicRoughness: base, extensions }: GLTF.IMaterial): n
   const [red, green, blue] = base?.baseColorFactor ?? older?.diffuseFactor ?? [1, 1, 1];
   if (base?.baseColorTexture && Math.min(red, green, blue) >= 1) return undefined;
   return ColorUtils.convertLinearToSRGB([red, green, blue], [0, 0, 0]).reduce(
-    (colour, channel) => (colour << 8) | Math.round(255 * Math.min(Math.max(channel, 0), 1)),
+    (colour, channel) => (colour << 8) | Math.round(255 * clamp(channel, 0, 1)),
     0,
   );
 }
