@@ -263,3 +263,15 @@ test('the toolbar is whole at any width, with room for one more button', async (
     expect(Number.parseFloat(spare), `spare pixels at ${width}`).toBeGreaterThan(70);
   }
 });
+
+test("a terrain's labels, which are the longest, keep clear of their fields", async ({ formwork }) => {
+  const ground = { id: 'ground', kind: 'terrain', size: [8, 0, 8], bands: [] };
+  const page = await startQuickly(formwork, levelOf(ground));
+  await page.getByRole('treeitem', { name: 'ground' }).click();
+  const labels = page.locator('.field-row > span');
+  await expect(labels.filter({ hasText: 'Tolerance' })).toBeVisible();
+  const overflowing = await labels.evaluateAll((all) =>
+    all.filter((label) => label.scrollWidth > label.clientWidth).map((label) => label.textContent),
+  );
+  expect(overflowing).toEqual([]);
+});

@@ -15,7 +15,7 @@ export function FieldRow({ label, unit, help, children }: FieldRowProps): ReactN
       <span aria-hidden>
         <span>
           {label}
-          {unit && <span className="faint">&nbsp;{unit}</span>}
+          {unit && <span className="faint"> {unit}</span>}
         </span>
       </span>
       <div>{children}</div>
