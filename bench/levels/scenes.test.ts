@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readLevel } from '../../shared/level/read.ts';
-import { solidContains } from '../../shared/solids/testing/contains.ts';
 import type { SizedSolid } from '../../shared/solids/solid.ts';
+import { solidContains } from '../../shared/solids/testing/contains.ts';
 import { posesAlong } from './paths.ts';
 import { generateScene, SCENE_NAMES } from './scenes.ts';
 
