@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as carving from '../shared/carving/limits.ts';
 import { MOST_OPEN_TRIANGLES } from '../shared/checks/walk/reach.ts';
+import { MOST_WRITTEN_CHARACTERS } from '../shared/formats/map/brush-writer.ts';
 import { MOST_PARTS } from '../shared/formats/map/parse.ts';
 import { MOST_CHARACTERS } from '../shared/formats/map/read-map.ts';
 import { MOST_EXPORT_BYTES } from '../shared/formats/text-chunks.ts';
@@ -31,7 +32,7 @@ test('the table of limits holds the numbers that the code does', () => {
   expect(Object.fromEntries(rows)).toEqual({
     'A level, or a model with its side files': [maxFileBytes / 1e6],
     'A `.map`': [MOST_CHARACTERS / 1e6, MOST_PARTS],
-    'An export': [MOST_EXPORT_BYTES / 1e9],
+    'An export': [MOST_EXPORT_BYTES / 1e9, MOST_WRITTEN_CHARACTERS / 1e9],
     'Solids and markers, with prefabs expanded': [MOST_SOLIDS],
     'Nesting of groups, and of prefabs': [DEEPEST_NESTING],
     'Nesting of `properties`': [DEEPEST_PROPERTIES],

@@ -6,9 +6,10 @@ import { writeLevel } from '../shared/level/write.ts';
 import { boundsOfBox } from '../shared/math/bounds.ts';
 import { basisFromRotation, rotate } from '../shared/math/rotation.ts';
 import { add, AXES, dot, perAxis, scale, type Vec3 } from '../shared/math/vector.ts';
-import { raycastSolid, solidContains } from '../shared/solids/analytic.ts';
+import { raycastSolid } from '../shared/solids/analytic.ts';
 import { kindOf, KINDS } from '../shared/solids/kinds.ts';
 import type { SizedSolid } from '../shared/solids/solid.ts';
+import { solidContains } from '../shared/solids/testing/contains.ts';
 import { packageFolder } from './cli/package-folder.ts';
 
 const folder = join(packageFolder, 'levels');

@@ -27,7 +27,7 @@ export interface Piece {
 const MOST_FACES_COMPILED = 128;
 const QUAKE_2_FLAGS = 3;
 /** Just under the longest string that JavaScript can hold. */
-const MOST_CHARACTERS = 500_000_000;
+export const MOST_WRITTEN_CHARACTERS = 500_000_000;
 
 /** Without the noise of a few sums, and never with an exponent, which some old tools cannot read. */
 function figure(value: number): string {
@@ -98,7 +98,7 @@ export class BrushWriter {
       return `${points.join(' ')} ${name} ${axes} ${figures([...valve.slice(8), ...this.#flags(flags)])}\n`;
     });
     const text = `{\n${lines.join('')}}\n`;
-    requireExportSize((this.#characters += text.length + (solid.name?.length ?? 0)), MOST_CHARACTERS);
+    requireExportSize((this.#characters += text.length + (solid.name?.length ?? 0)), MOST_WRITTEN_CHARACTERS);
     return text;
   }
 
