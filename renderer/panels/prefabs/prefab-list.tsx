@@ -1,15 +1,14 @@
-import { FileDown, Plus, SquareDashedMousePointer, Trash2, type LucideIcon } from 'lucide-react';
+import { FileDown, Plus, SquareDashedMousePointer, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Prefab } from '../../../shared/level/change.ts';
 import { titleOfPrefab } from '../../../shared/level/prefabs.ts';
-import { attempt } from '../../editor/failure.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { useRefresh } from '../../editor/refresh.ts';
 import { askAndDeletePrefab, countOfCopies, placeAhead, selectCopies } from '../../tools/prefab-actions.ts';
 import { savePrefabToFile } from '../../tools/prefab-files.ts';
-import { CommandButton, keepFocus } from '../../ui/command-button.tsx';
+import { CommandButton } from '../../ui/command-button.tsx';
 import { counted, whole } from '../../ui/figures.ts';
-import { Tip } from '../../ui/tip.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
 import { PrefabName } from './prefab-name.tsx';
 import './prefabs.css';
 
@@ -61,19 +60,6 @@ function PrefabRow({ prefab }: { prefab: Prefab }): ReactNode {
   const { id } = prefab;
   const title = titleOfPrefab(prefab);
   const copies = useRefresh(() => countOfCopies(id));
-  const action = (label: string, Icon: LucideIcon, act: () => unknown): ReactNode => (
-    <Tip text={label}>
-      <button
-        type="button"
-        className="button icon-only"
-        aria-label={label}
-        onMouseDown={keepFocus}
-        onClick={() => void attempt(act)}
-      >
-        <Icon />
-      </button>
-    </Tip>
-  );
   return (
     <li className="prefab-row">
       <PrefabName id={id} label={`Name of ${title}`} />
@@ -85,10 +71,18 @@ function PrefabRow({ prefab }: { prefab: Prefab }): ReactNode {
       >
         ×{whole(copies)}
       </span>
-      {action(`Place ${title}`, Plus, () => placeAhead(() => id))}
-      {action(`Select all copies of ${title}`, SquareDashedMousePointer, () => selectCopies(id))}
-      {action(`Save ${title} to a file`, FileDown, () => savePrefabToFile(prefab))}
-      {action(`Delete ${title}`, Trash2, () => askAndDeletePrefab(prefab))}
+      <IconButton label={`Place ${title}`} icon={Plus} onClick={() => placeAhead(() => id)} />
+      <IconButton
+        label={`Select all copies of ${title}`}
+        icon={SquareDashedMousePointer}
+        onClick={() => selectCopies(id)}
+      />
+      <IconButton
+        label={`Save ${title} to a file`}
+        icon={FileDown}
+        onClick={() => savePrefabToFile(prefab)}
+      />
+      <IconButton label={`Delete ${title}`} icon={Trash2} onClick={() => askAndDeletePrefab(prefab)} />
     </li>
   );
 }
