@@ -192,7 +192,7 @@ test('the magnet, Repeat and an array, by mouse and keys', async ({ formwork }) 
   const before = await textOf(page);
   for (const end of ['Escape', 'Enter']) {
     await keyboard.press('Alt+A');
-    await expect(page.getByLabel('Count')).toBeFocused();
+    await expect(page.getByRole('dialog').getByLabel('Count')).toBeFocused();
     await keyboard.type('4');
     await keyboard.press('Tab');
     await keyboard.type('1,5');

@@ -76,6 +76,21 @@ test('open asks nothing, closes dialogs, keeps the view and leaves the level unt
   );
 });
 
+test('the panels that show a newly opened level keep the focus they are given', async ({ formwork }) => {
+  const page = await startQuickly(formwork, CUBE);
+  await page.evaluate(
+    async (text) => {
+      await window.formwork.open(text);
+      // The first moment at which a key or a click could arrive.
+      await scheduler.yield();
+      document.querySelector<HTMLElement>('[role=searchbox]')!.focus();
+    },
+    levelOf(block('wall')),
+  );
+  await expect(page.getByRole('treeitem', { name: 'wall' })).toBeVisible();
+  await expect(page.getByRole('searchbox', { name: 'Search solids' })).toBeFocused();
+});
+
 test('a bad call says what is wrong and changes nothing', async ({ formwork }) => {
   const page = await startQuickly(formwork, CUBE);
   const before = await textOf(page);

@@ -49,8 +49,10 @@ export function refreshSoon(): void {
 }
 
 useLevel.subscribe((now, before) => {
-  if (now.level !== before.level) levelSerial++;
-  refreshSoon();
+  if (now.level === before.level) return refreshSoon();
+  levelSerial++;
+  // After the other stores have reset, and before any key or click can go to a panel that is to be replaced.
+  queueMicrotask(refreshNow);
 });
 // Or else the focus would go to a field of the last selection, which is about to be replaced.
 usePanelState.subscribe(({ focus }, before) => {

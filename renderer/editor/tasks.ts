@@ -47,7 +47,7 @@ export async function runSliced<Result>(
 }
 
 /** Unlike a timer, a message is not slowed in a hidden window. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise<void>((resolve) => {
     port1.addEventListener('message', () => resolve(port1.close()));

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 
 import { isAbort } from '../../editor/notices.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { useRefresh } from '../../editor/refresh.ts';
-import { runSliced } from '../../editor/tasks.ts';
+import { nextTask, runSliced } from '../../editor/tasks.ts';
 import { counted } from '../../ui/figures.ts';
 import { useFocusRequest } from '../../ui/use-focus-request.ts';
 import { OutlinerRows } from './outliner-rows.ts';
@@ -67,15 +67,18 @@ function useRows(query: string): OutlinerRows | undefined {
     const next = new OutlinerRows(openLevel().document, query, opened);
     const control = new AbortController();
     let shown = false;
-    runSliced('Searching', next.scan(), control).then(
-      () => {
-        shown = !control.signal.aborted;
-        if (shown) setRows(next);
-      },
-      (error: unknown) => {
-        if (!isAbort(error)) throw error;
-      },
-    );
+    // Not at once, which would hold up the first frame of a level.
+    nextTask()
+      .then(() => runSliced('Searching', next.scan(), control))
+      .then(
+        () => {
+          shown = !control.signal.aborted;
+          if (shown) setRows(next);
+        },
+        (error: unknown) => {
+          if (!isAbort(error)) throw error;
+        },
+      );
     return () => {
       control.abort();
       if (!shown) next.dispose();
