@@ -105,6 +105,30 @@ test('at 1024 × 640 every control has a name and lies in the window', async ({ 
   }
 });
 
+test('the picture fills the room that the window and the panels leave it', async ({ formwork }) => {
+  await formwork.write('cube.level.json', CUBE);
+  const page = await formwork.start('cube.level.json');
+  const misfit = () =>
+    page.getByRole('main').evaluate((stage) => {
+      const [room, canvas] = [stage, stage.querySelector('canvas')!].map((it) => it.getBoundingClientRect());
+      const { height } = stage.querySelector('canvas')!;
+      return Math.max(
+        ...[canvas.width - room.width, canvas.height - room.height, height - room.height].map(Math.abs),
+      );
+    });
+  await expect.poll(misfit).toBeLessThan(1);
+  await page.keyboard.press('Alt+t');
+  await expect(page.getByText('Nothing is animated yet')).toBeVisible();
+  await expect.poll(misfit).toBeLessThan(1);
+  for (const [width, height] of [
+    [1800, 700],
+    [1024, 900],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(misfit).toBeLessThan(1);
+  }
+});
+
 test('without WebGL 2 the window says so', async ({ formwork }) => {
   const page = await formwork.start();
   await page.addInitScript(() => void (HTMLCanvasElement.prototype.getContext = () => null));
