@@ -5,7 +5,6 @@ import { projectPoint } from '../../shared/view/camera.ts';
 import { currentCommands, findCommand, runCommand } from '../commands/command-list.ts';
 import { inBrief, showOpened } from '../editor/arrival.ts';
 import { builtFieldOf, lightStatsOf } from '../editor/bounce-light.ts';
-import { dismissModals } from '../editor/modals.ts';
 import { notify } from '../editor/notices.ts';
 import { openLevel, openText } from '../editor/open-level.ts';
 import { setPendingField, settlePendingField } from '../editor/pending-field.ts';
@@ -44,7 +43,6 @@ export const scriptingApi: FormworkApi = {
     const opened = await openText(textArgument('The level', text), null);
     // What was being typed was meant for the old level.
     setPendingField();
-    dismissModals();
     showOpened(opened);
     if (opened.notes.length > 0) notify(inBrief(opened.notes));
     await openLevel().world.settled();

@@ -3,7 +3,7 @@ import { windowTitle } from '../../shared/host/title.ts';
 import type { Ray } from '../../shared/math/ray.ts';
 import { attempt } from '../editor/failure.ts';
 import { host } from '../editor/host.ts';
-import { isModalShown } from '../editor/modals.ts';
+import { dismissModals, isModalShown } from '../editor/modals.ts';
 import { useLevel } from '../editor/open-level.ts';
 import { openDropped } from '../editor/opening.ts';
 import { useRefresh } from '../editor/refresh.ts';
@@ -47,6 +47,7 @@ export function linkToHost(): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
+    dismissModals();
     const hasAsset = files.some(({ name }) => assetSortOf(name));
     void attempt(() => (hasAsset ? addDroppedAsset(files, rayUnder(event)) : openDropped(files)));
   });

@@ -45,9 +45,12 @@ export async function exportAgain(): Promise<void> {
 }
 
 async function exportToChosen(settings: ExportSettings): Promise<void> {
+  const level = openLevel();
   const wording = { title: 'Export To', failure: NOT_EXPORTED };
   const target = await chooseExportTarget(levelStem() + settings.extension, formatIn(settings), wording);
   if (!target) return;
+  // A native dialog is not closed with its level.
+  if (openLevel() !== level) throw new Failure(NOT_EXPORTED, 'Another level was opened in the meantime.');
   const { headline, notes } = await exportTo(target, settings);
   report(headline, notes);
 }

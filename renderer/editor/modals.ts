@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { AssetSort, LevelFile } from '../../shared/host/files.ts';
 import type { ListingPicker } from '../../shared/host/host.ts';
 import type { ExportSettings } from './export-settings.ts';
+import { useLevel } from './open-level.ts';
 
 export interface Question {
   readonly kind: 'question';
@@ -101,3 +102,6 @@ export const isModalShown = (): boolean => useModals.getState().stack.length > 0
 export function dismissModals(): void {
   for (const shown of useModals.getState().stack) shown.close();
 }
+
+// Their answers were meant for the old level.
+useLevel.subscribe((now, before) => now.level !== before.level && dismissModals());

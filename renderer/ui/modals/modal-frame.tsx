@@ -1,5 +1,6 @@
 import { Dialog } from '@base-ui/react/dialog';
-import type { ReactNode, RefObject } from 'react';
+import { useEffect, useState, type ReactNode, type RefObject } from 'react';
+import { isModalShown } from '../../editor/modals.ts';
 import './modals.css';
 
 interface ModalFrameProps {
@@ -20,6 +21,7 @@ export function ModalFrame({
   children,
   dismiss,
 }: ModalFrameProps): ReactNode {
+  useFocusReturn();
   return (
     <Dialog.Root open disablePointerDismissal={alert} onOpenChange={() => dismiss()}>
       <Dialog.Portal>
@@ -28,11 +30,23 @@ export function ModalFrame({
           className={`modal ${className}`}
           role={alert ? 'alertdialog' : 'dialog'}
           initialFocus={initialFocus}
+          finalFocus={false}
         >
           <Dialog.Title>{title}</Dialog.Title>
           {children}
         </Dialog.Popup>
       </Dialog.Portal>
     </Dialog.Root>
+  );
+}
+
+/** Base UI's own falls back on the button of the last menu that was used, however long ago. */
+function useFocusReturn(): void {
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  useEffect(
+    () => () => {
+      if (!isModalShown() && document.activeElement === document.body) opener?.focus({ preventScroll: true });
+    },
+    [opener],
   );
 }
