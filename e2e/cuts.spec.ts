@@ -56,7 +56,7 @@ test('doors, windows and cuts are made, changed and removed by mouse and keys', 
   await keyboard.press('ControlOrMeta+K');
   await expect(page.getByText('overlaps no solid')).toBeVisible();
   await keyboard.press('ControlOrMeta+Shift+K');
-  expect((await solidsOf(page))[1]).toMatchObject({ kind: 'room', thickness: 0.5 });
+  expect((await solidsOf(page))[1]).toMatchObject({ kind: 'room', thickness: 0.5, slab: 0.5 });
 
   for (let step = 0; step < 6; step++) await keyboard.press('ControlOrMeta+Z');
   expect(await textOf(page)).toBe(start);

@@ -17,7 +17,7 @@ const WINDOW = 1 * 1.2 * 0.25;
 const STAIRWELL = 1.25 * 4 * 0.25;
 /** A room of 10 × 8 m with a floor and no ceiling. */
 const storey = (height: number, wall = 0.25) =>
-  80 * height - (10 - 2 * wall) * (8 - 2 * wall) * (height - wall);
+  80 * height - (10 - 2 * wall) * (8 - 2 * wall) * (height - 0.25);
 const flight = (steps: number) => (1.25 * 3 * 4.5 * (steps + 1)) / (2 * steps);
 
 function named(text: string, wanted: string) {

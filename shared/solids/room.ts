@@ -9,6 +9,7 @@ import { THICKNESS, thicknessWithin } from './thickness.ts';
 
 interface Room extends SizedSolid {
   readonly thickness: number;
+  readonly slab: number;
   readonly floor: boolean;
   readonly ceiling: boolean;
 }
@@ -20,9 +21,9 @@ const FACES = [...BOX_FACE_NAMES, ...INNER_FACES];
 const isOpen = ({ floor, ceiling }: Room, face: string): boolean =>
   (face === 'bottom' && !floor) || (face === 'top' && !ceiling);
 
-function hollowOf({ size, thickness, floor, ceiling }: Room): Bounds {
+function hollowOf({ size, thickness, slab, floor, ceiling }: Room): Bounds {
   const reach = (axis: Axis, isWalled: boolean): number =>
-    size[axis] / 2 - (isWalled ? thicknessWithin(thickness, size[axis]) : 0);
+    size[axis] / 2 - (isWalled ? thicknessWithin(axis === 1 ? slab : thickness, size[axis]) : 0);
   return {
     min: perAxis((axis) => -reach(axis, axis !== 1 || floor)),
     max: perAxis((axis) => reach(axis, axis !== 1 || ceiling)),
@@ -69,6 +70,12 @@ export const room: SolidKind<Room> = {
   otherMirrorAxes: ({ floor, ceiling }) => (floor === ceiling ? [1, 2] : [2]),
   parameters: [
     THICKNESS,
+    {
+      ...THICKNESS,
+      key: 'slab',
+      label: 'Slab',
+      description: 'The thickness of the floor and of the ceiling. It stops just short of half the height.',
+    },
     { key: 'floor', label: 'Floor', description: 'Whether it is closed below.', type: 'flag', default: true },
     {
       key: 'ceiling',

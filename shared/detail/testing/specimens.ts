@@ -48,6 +48,7 @@ export function specimen(kind: string, size: Vec3, sides = 32): DetailedSolid {
     planes: nickedBox(size),
     sides,
     thickness,
+    slab: thickness,
   }) as SizedSolid;
   const { halfSize } = unitFrameOf(centredBounds(solid.size));
   const shape = findKind(kind) ? buildShape(prototypeOf(solid)) : modelShape();

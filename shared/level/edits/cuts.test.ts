@@ -79,6 +79,9 @@ test("a room's door goes with its wall, and follows its thickness", () => {
   push(2, 1, 2);
   expect(cutsOf(get())).toMatchObject([{ position: [0, -0.25, 4.875], size: [1, 2, 0.25] }]);
   change({ thickness: 0.5 });
+  expect(surfaceVolume(get())).toBeCloseTo(6 * 3 * 8 - 5 * 2.5 * 7 - 2 * 0.5, 5);
+  expect(cutsOf(get())).toMatchObject([{ position: [0, -0.25, 4.75], size: [1, 2, 0.5] }]);
+  change({ slab: 0.5 });
   expect(surfaceVolume(get())).toBeCloseTo(6 * 3 * 8 - 5 * 2 * 7 - 1.75 * 0.5, 5);
 });
 

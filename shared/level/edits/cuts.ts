@@ -88,7 +88,7 @@ export function hollowSolid(draft: Draft, solid: Solid, step: number): void {
   if (!thickness) throw new EditRefused(`${title} is too thin to hollow.`);
 
   if (solid.kind === block.id && fillsBox({ ...solid, cuts: undefined })) {
-    return draft.put(newSolid(room.id, { ...solid, thickness }));
+    return draft.put(newSolid(room.id, { ...solid, thickness, slab: thickness }));
   }
   const pose = { position: solid.position, rotation: solid.rotation };
   const inner: Form = isRound

@@ -49,8 +49,8 @@ const FILL: Record<string, (solid: Numbers) => number> = {
     const [x, z] = [size[0], size[2]].map((extent) => 1 - 2 * wall(thickness, extent));
     return (polygonArea(sides) / 4) * (1 - (sides % 2 ? Math.min(x, z) ** 2 : x * z));
   },
-  room({ size, thickness, floor, ceiling }) {
-    const [x, y, z] = size.map((extent) => wall(thickness, extent));
+  room({ size, thickness, slab, floor, ceiling }) {
+    const [x, y, z] = [wall(thickness, size[0]), wall(slab, size[1]), wall(thickness, size[2])];
     return 1 - (1 - 2 * x) * (1 - (Number(floor) + Number(ceiling)) * y) * (1 - 2 * z);
   },
 };

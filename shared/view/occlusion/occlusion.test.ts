@@ -59,6 +59,7 @@ const SHELLS: Record<string, (Partial<Solid> & { kind: string; size: Vec3; at: V
       size: [10, 3.4, 10],
       at: [0, 1.5, 0],
       thickness: 0.2,
+      slab: 0.2,
       cuts: [{ ...DOORWAY, position: [0, -0.5, 4.9] }],
     },
   ],
