@@ -26,6 +26,17 @@ test('a Latin-1 map is inspected and converted, with its bad brush told on stand
   });
 });
 
+test('a scale is refused where no map would take it', async () => {
+  const cwd = temporaryFolder({ 'a.level.json': '{"format":"formwork-level","version":1,"solids":[]}' });
+  const convert = (to: string) => runFormwork(['convert', 'a.level.json', to, '--scale=100'], { cwd });
+  expect(await convert('a.glb')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--scale is for'),
+  });
+  expect(await convert('a.map')).toMatchObject({ status: 0 });
+  expect(readdirSync(cwd).sort()).toEqual(['a.level.json', 'a.map']);
+});
+
 test('a wrong call and a map cut short write nothing', async () => {
   const cwd = temporaryFolder({ 'a.map': worldText(brushText()).slice(0, 60) });
   const runs = await Promise.all(

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { WriteRefused, type Engine, type Format } from '../../shared/formats/format.ts';
 import { formatOf, FORMATS } from '../../shared/formats/formats.ts';
+import { mapFormat } from '../../shared/formats/map/map-format.ts';
 import { inlineExecutor } from '../../shared/work/jobs.ts';
 import { runNow } from '../../shared/work/steps.ts';
 import { saveTogether } from '../files/atomic-save.ts';
@@ -23,6 +24,8 @@ export function wrongCall(from: string, to: string, options: ConvertOptions): st
   if (!source?.read)
     return `cannot read ${from}: IN must end in ${listed(FORMATS.filter(({ read }) => read))}`;
   if (!target) return `cannot write ${to}: OUT must end in ${listed(FORMATS)}`;
+  if (options.scale && source !== mapFormat && target !== mapFormat)
+    return '--scale is for reading or writing a .map, and other formats are in metres';
   const idle = (['engine', 'merged', 'tolerance'] as const).find(
     (key) => options[key] && !target.options.includes(key),
   );

@@ -92,7 +92,9 @@ describe.skipIf(onWindows)('formwork [FILE]', () => {
     [['gone.level.json'], 1, 'Could not open gone.level.json'],
     [['dist'], 1, 'dist is a folder'],
     [['valdate'], 2, 'neither a command nor a file'],
-    [['valdate', 'my level.level.json'], 2, 'error:'],
+    [['valdate', 'my level.level.json'], 2, 'Did you mean "validate"?'],
+    [['a.level.json', 'b.level.json'], 2, 'one file at a time'],
+    [['convert', 'a.map', 'b.glb', 'c.glb'], 2, 'too many arguments'],
     [['--nonsense'], 2, 'unknown option'],
   ])('%j exits with %d and launches nothing', async (args, status, message) => {
     const { options, launched } = installation({});

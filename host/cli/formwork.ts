@@ -15,7 +15,6 @@ import { reportRefusal } from './report-refusal.ts';
 
 // A command's file only declares it, and imports the work when it runs, so start-up stays short.
 const commands = [
-  addDesktop,
   addServe,
   addValidate,
   addInspect,
@@ -24,11 +23,13 @@ const commands = [
   addTerrain,
   addLight,
   addMerge,
+  addDesktop,
 ];
 
 const program = new Command('formwork')
   .description(description)
   .version(version)
+  .helpCommand(true)
   .enablePositionalOptions()
   .showHelpAfterError('Add --help to see how to call it.')
   .exitOverride();

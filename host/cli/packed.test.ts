@@ -18,6 +18,7 @@ const textOf = (...path: string[]) => readFileSync(join(cwd, ...path), 'utf8');
 
 /** A call of each command, and something that it prints. The models need Draco, meshoptimizer and Recast. */
 const calls: [args: string, printed: RegExp][] = [
+  ['help check', /^Usage: formwork check/],
   ['validate cube.level.json models.level.json', /valid, 1 solid\n.*valid, 2 solids/],
   ['inspect models.level.json --json', /"triangles":24,/],
   ['check models.level.json --json', /^\{"problems":\[/],

@@ -73,6 +73,7 @@ test('refuses a read-only file, a folder and a vanished folder by name', async (
   await expect(saveAtomically(folder, 'new')).rejects.toThrow('is a folder');
   await expect(saveAtomically(join(folder, 'gone', 'b.json'), 'new')).rejects.toMatchObject({
     kind: 'not-found',
+    message: `Could not save b.json: there is no folder ${join(folder, 'gone')}.`,
   });
   expect(contentsOf(folder)).toEqual({ 'a.json': 'old' });
 });

@@ -33,7 +33,9 @@ export async function saveTogether(files: readonly FileToSave[]): Promise<void> 
     for (const file of files) {
       const name = basename(file.path);
       await attempting(`save ${name}`, async () => {
-        const target = await resolveLinks(file.path);
+        const target = await unlessMissing(resolveLinks(file.path));
+        if (target === null)
+          throw new Refusal('not-found', `Could not save ${name}: there is no folder ${dirname(file.path)}.`);
         const old = await unlessMissing(stat(target));
         if (old) await requireWritable(target, old, name);
         await removeAbandonedSiblings(dirname(target));
