@@ -8,7 +8,7 @@ const panelSize = (panel: string, usual: number): Preference<number> =>
 
 export const PANEL_SIZES = {
   outliner: panelSize('outliner', 204),
-  sidePanel: panelSize('sidePanel', 308),
+  sidePanel: panelSize('sidePanel', 340),
   bottomPanel: panelSize('bottomPanel', 210),
 } as const;
 

@@ -1,6 +1,11 @@
 const WHOLE = new Intl.NumberFormat('en');
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
-const MEASURE = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+/** Three figures, but never coarser than a whole number. */
+const MEASURE = new Intl.NumberFormat('en', {
+  maximumSignificantDigits: 3,
+  maximumFractionDigits: 0,
+  roundingPriority: 'morePrecision',
+});
 
 export const whole = (value: number): string => WHOLE.format(value);
 
