@@ -18,6 +18,7 @@ export interface PieceSide extends Plane {
 export interface Piece extends Polyhedron<PieceSide> {
   readonly bounds: Bounds;
   readonly id: string;
+  readonly hidden?: boolean;
 }
 
 /** A sheet is given this much thickness under it, so that it is a piece like any other. */
@@ -41,7 +42,7 @@ function placed(solid: Solid, hulls: readonly Polyhedron<PieceSide>[], stretch =
       const normal = rotate(basis, normalise(perAxis((axis) => side.normal[axis] / stretch[axis])));
       return { side: { normal, offset: dot(normal, corners[loop[0]]), face: side.face }, corners: loop };
     });
-    return { corners, faces, bounds: boundsOfPoints(corners), id: solid.id };
+    return { corners, faces, bounds: boundsOfPoints(corners), id: solid.id, hidden: solid.hidden };
   });
 }
 

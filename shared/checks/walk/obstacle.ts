@@ -9,6 +9,7 @@ export interface Obstacle {
   readonly faces: readonly { readonly corners: readonly number[]; readonly side?: Plane }[];
   readonly bounds: Bounds;
   readonly id: string;
+  readonly hidden?: boolean;
 }
 
 /** A plane that is not upright: its height is `[0] · x + [1] · z + [2]`. */

@@ -15,7 +15,8 @@ export function pictureOf({ tiles, reached }: Reach, origin: Vec3): WalkPicture 
   for (const { islands } of tiles) {
     for (const island of islands) {
       const flag = Number(reached.has(island));
-      for (const { outline, incline, roughness = 0 } of island.cells) {
+      for (const { outline, incline, roughness = 0, piece } of island.cells) {
+        if (piece?.hidden) continue;
         for (let at = 2; at < outline.length; at++) {
           for (const point of [outline[0], outline[at], outline[at - 1]])
             floats.push(
