@@ -1,7 +1,9 @@
 import { encode } from 'fast-png';
 import { expect, test } from './fixture.ts';
 import { handsOn } from './fixture/hands.ts';
+import { block, levelOf, textOf } from './fixture/level-text.ts';
 import { colourAt, drawn, middleColour } from './fixture/pixels.ts';
+import { startQuickly } from './fixture/quick-start.ts';
 
 test('a reference image lies the right way round at its scale, and markers are placed over it', async ({
   formwork,
@@ -46,6 +48,17 @@ test('a reference image lies the right way round at its scale, and markers are p
     true,
     true,
   ]);
+});
+
+test('a reference image that is aimed at a wall lies on the ground', async ({ formwork, host }) => {
+  await formwork.write('plan.png', encode({ width: 1, height: 1, channels: 3, data: new Uint8Array(3) }));
+  const page = await startQuickly(formwork, levelOf(block('wall', { position: [0, 2, 0], size: [8, 4, 1] })));
+  await page.evaluate(() => window.formwork.setCamera({ eye: [0, 6, 8], target: [0, 2, 0] }));
+  if (host === 'electron') await formwork.answerNativeDialog('plan.png');
+  const added = page.evaluate(() => window.formwork.run('add.image'));
+  if (host === 'browser') await page.getByRole('option', { name: 'plan.png' }).dblclick();
+  await added;
+  expect(JSON.parse(await textOf(page)).markers).toMatchObject([{ position: [0, 0, -4] }]);
 });
 
 test('a trigger tints what is behind it, until triggers are turned off', async ({ formwork }) => {

@@ -46,8 +46,11 @@ async function addAsset(choice: Promise<string | null | undefined>, ray = rayAhe
   // The path is from where that level lay.
   if (!source || level !== openLevel() || file !== useLevel.getState().file) return;
   const { world } = level;
-  const hit = pick(world, ray);
-  const [x, y, z] = hit?.point ?? groundUnder(ray) ?? camera().target;
+  const met = pick(world, ray);
+  // An image lies flat, so it would cut through a wall or a slope.
+  const hit = aspect && met?.normal[1] !== 1 ? undefined : met;
+  const { target } = camera();
+  const [x, y, z] = hit?.point ?? groundUnder(ray) ?? [target[0], aspect ? 0 : target[1], target[2]];
   const isLevelGround = !hit || hit.normal[1] === 1;
   const position = tidyVector(isLevelGround ? [snapLength(x), y, snapLength(z)] : [x, y, z]);
   const known = world.models.find(source);

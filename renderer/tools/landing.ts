@@ -13,6 +13,8 @@ import { activeCamera } from '../editor/panes.ts';
 import { longestAxis, stepMetres } from './grid.ts';
 import { groundUnder, UP } from './ground.ts';
 
+const OFF_WALL_METRES = 0.01;
+
 let throughPointer: () => Ray | undefined = () => undefined;
 
 /** `read` gives the ray through the pointer while that is over the viewport. */
@@ -44,11 +46,20 @@ export function landingOffset(level: Excerpt, ray: Ray): Vec3 {
   const normal = hit?.normal ?? UP;
   const out = longestAxis(normal);
   const isFlush = surface !== undefined && tidy(Math.abs(normal[out])) === 1;
-  return perAxis((axis) => {
+  const offset = perAxis((axis) => {
     const from = axis !== out ? centreOf(bounds) : normal[out] > 0 ? bounds.min : bounds.max;
     const metres = point[axis] - from[axis];
     return axis === out && isFlush ? tidy(metres) : snapTo(metres, stepMetres());
   });
+  if (out === 1) return offset;
+  const least = tidy(floorUnder(add(point, scale(normal, OFF_WALL_METRES))) - bounds.min[1]);
+  return [offset[0], Math.max(offset[1], least), offset[2]];
+}
+
+/** What lands low on a wall must not sink into this. */
+function floorUnder(origin: Vec3): number {
+  const ray: Ray = { origin, direction: scale(UP, -1) };
+  return (pick(openLevel().world, ray)?.point ?? groundUnder(ray))?.[1] ?? -Infinity;
 }
 
 function boundsOf({ settings, records }: Excerpt): Bounds {

@@ -13,6 +13,7 @@ import { editGesture, valueOf } from './editing.ts';
 import { gridPointUnder } from './grid-point.ts';
 import { snapLength } from './grid.ts';
 import { UP } from './ground.ts';
+import { hitUnder } from './hit-under.ts';
 import { PERSON, standing } from './markers/silhouettes.ts';
 import { AXIS_TONES, disc, figure, metresText, type Mark } from './marks.ts';
 import { meetPlane, slideOnLine } from './slide.ts';
@@ -28,8 +29,10 @@ useLevel.subscribe((now, before) => now.level !== before.level && (measured = un
 export const measureTool: Tool = {
   offer(pointer) {
     const { view } = pointer;
-    const image = pointer.hit && isImage(pointer.hit.solid) ? pointer.hit.solid : undefined;
-    const place = image ? pointer.hit : gridPointUnder(pointer);
+    // A selected image is measured through whatever has been built over it.
+    const onImage = hitUnder(pointer.ray, isImage);
+    const image = onImage && isImage(onImage.solid) ? onImage.solid : undefined;
+    const place = onImage ?? gridPointUnder(pointer);
     if (!place) return { hint: 'Drag between two points to measure' };
     const person =
       place.normal[1] > 0.7 && !image
@@ -37,7 +40,7 @@ export const measureTool: Tool = {
         : [];
     return {
       hint: image
-        ? 'Drag along a known length of the image, and type that length'
+        ? 'Drag along a known length of the image and, before letting go, type that length'
         : 'Drag between two points to measure',
       cursor: 'crosshair',
       marks: [...person, disc(projectPoint(view, place.point), 4, 'fill', 'accent')],
@@ -74,7 +77,7 @@ function scaleGesture(image: ImageMarker, press: Pointer): Gesture {
     tidyVector(add(start, scale(subtract(point, start), factor)));
   return editGesture({
     label: 'Scale Image',
-    hint: 'Type the true length and press Enter to set the scale',
+    hint: 'Keep the button down, type the true length and press Enter',
     read({ ray }, typed) {
       const end = meetPlane(ray, start, normal) ?? start;
       return { end, factor: typed ? valueOf(parseLength(typed)) / distance(start, end) : 1 };
