@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect, test, type Formwork } from './fixture.ts';
 import { handsOn } from './fixture/hands.ts';
 import { block, levelOf, open, selectionOf, solidsIn, solidsOf, textOf } from './fixture/level-text.ts';
@@ -54,6 +54,53 @@ test('numbers are read as people type them, and typing triggers no keys', async 
     'aria-pressed',
     'true',
   );
+});
+
+test('typing replaces a value that changed after its field took the focus', async ({ formwork }) => {
+  const page = await startWithPillar(formwork);
+  await field(page, 'Size Y').focus();
+  await page.evaluate(() => window.formwork.update('pillar', { size: [1, 4, 1] }));
+  await expect(field(page, 'Size Y')).toHaveValue('4');
+  await page.keyboard.type('5\n');
+  expect((await pillarOf(page)).size).toEqual([1, 5, 1]);
+});
+
+test('the arrow keys nudge after a click on a button, a tab or a menu', async ({ formwork }) => {
+  const page = await startWithPillar(formwork);
+  const menu = page.getByRole('menu');
+  const openAndClose = async (button: Locator, close: () => Promise<void>) => {
+    await button.click();
+    await expect(menu).toBeFocused();
+    await close();
+    await expect(menu).toHaveCount(0);
+  };
+  const [view, role] = [
+    page.getByRole('menuitem', { name: 'View', exact: true }),
+    page.getByRole('button', { name: 'Role:' }),
+  ];
+  const escape = () => page.keyboard.press('Escape');
+  const clicks = {
+    'a tool': () => page.getByRole('button', { name: 'Rotate', exact: true }).click(),
+    'a tab': () => page.getByRole('tab', { name: 'Inspector' }).click(),
+    'a menu, left by Escape': () => openAndClose(view, escape),
+    'a menu, left by its button': () => openAndClose(view, () => view.click()),
+    'a menu, left by Escape after the mouse has stirred': () =>
+      openAndClose(view, () => view.hover({ position: { x: 4, y: 4 } }).then(escape)),
+    'a list of choices': () => openAndClose(role, escape),
+  };
+  for (const [name, click] of Object.entries(clicks)) {
+    await type(page, 'Name', name);
+    await click();
+    const { position } = await pillarOf(page);
+    await page.keyboard.press('ArrowDown');
+    const after = await pillarOf(page);
+    expect(after.name).toBe(name);
+    expect(after.position, name).not.toEqual(position);
+  }
+  await role.press('Enter');
+  await expect(menu.locator(':focus')).toHaveCount(1);
+  await escape();
+  await expect(role).toBeFocused();
 });
 
 test('undo brings the old size back to the viewport and the inspector', async ({ formwork }) => {

@@ -4,6 +4,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { usePanelState, type BottomTab } from '../editor/panel-state.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
+import { keepFocus } from '../ui/keep-focus.ts';
 import { ProblemList } from './problems/problem-list.tsx';
 import { TimelinePanel } from './timeline/timeline-panel.tsx';
 import { TransportBar } from './timeline/transport-bar.tsx';
@@ -28,7 +29,7 @@ export function BottomPanel(): ReactNode {
   return (
     <Tabs.Root className="panel" value={tab ?? null} onValueChange={show}>
       <div className="panel-header bottom-header">
-        <Tabs.List className="tabs" aria-label="Bottom panel" activateOnFocus>
+        <Tabs.List className="tabs" aria-label="Bottom panel" activateOnFocus onMouseDown={keepFocus}>
           {TABS.map(({ id, title }) => (
             <Tabs.Tab key={id} value={id}>
               {title}

@@ -2,6 +2,7 @@ import { Tabs } from '@base-ui/react/tabs';
 import type { ReactNode } from 'react';
 import { usePanelState, type SideTab } from '../editor/panel-state.ts';
 import { Boundary } from '../ui/boundary.tsx';
+import { keepFocus } from '../ui/keep-focus.ts';
 import { Diagnostics } from './diagnostics/diagnostics.tsx';
 import { HistoryPanel } from './history/history-panel.tsx';
 import { Inspector } from './inspector/inspector.tsx';
@@ -15,7 +16,12 @@ export function SidePanel(): ReactNode {
       value={tab}
       onValueChange={(chosen: SideTab) => usePanelState.setState({ tab: chosen })}
     >
-      <Tabs.List className="panel-header tabs" aria-label="Side panel" activateOnFocus>
+      <Tabs.List
+        className="panel-header tabs"
+        aria-label="Side panel"
+        activateOnFocus
+        onMouseDown={keepFocus}
+      >
         <Tabs.Tab value="inspector">Inspector</Tabs.Tab>
         <Tabs.Tab value="prefabs">Prefabs</Tabs.Tab>
         <Tabs.Tab value="diagnostics">Diagnostics</Tabs.Tab>

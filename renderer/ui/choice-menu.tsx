@@ -2,7 +2,7 @@ import { Menu } from '@base-ui/react/menu';
 import { Check, ChevronDown } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Keys } from './keys.tsx';
-import { MenuPopup } from './menu-popup.tsx';
+import { MenuButton, MenuPopup } from './menu-popup.tsx';
 
 export interface Choice<Value> {
   readonly value: Value;
@@ -38,13 +38,13 @@ export function ChoiceMenu<Value>({
   const shown = chosen?.label ?? otherwise;
   return (
     <Menu.Root>
-      <Menu.Trigger className="button choice" aria-label={`${label}: ${shown}`} title={`${label}: ${shown}`}>
+      <MenuButton className="button choice" aria-label={`${label}: ${shown}`} title={`${label}: ${shown}`}>
         {showLabel && <span className="choice-label">{label}</span>}
         {chosen?.icon}
         <span className="clipped">{shown}</span>
         <ChevronDown />
-      </Menu.Trigger>
-      <MenuPopup>
+      </MenuButton>
+      <MenuPopup ofButton>
         <Menu.RadioGroup value={chosen ? chosen.value : null} onValueChange={onChoose}>
           {choices.map((choice, index) => (
             <Fragment key={String(choice.value)}>

@@ -1,8 +1,9 @@
-import { memo, type MouseEvent, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { chooseCommand, findCommand, isEnabled } from '../commands/command-list.ts';
 import { keyOf } from '../editor/key-bindings.ts';
 import { useRefresh } from '../editor/refresh.ts';
 import { Tip } from './tip.tsx';
+import { keepFocus } from './keep-focus.ts';
 
 interface CommandButtonProps {
   readonly id: string;
@@ -10,9 +11,6 @@ interface CommandButtonProps {
   readonly label?: string;
   readonly className?: string;
 }
-
-/** A click leaves the focus where it was, so that Space and Enter do not press the button again. */
-export const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 export const CommandButton = memo(function CommandButton({
   id,

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attempt } from '../editor/failure.ts';
-import { keepFocus } from './command-button.tsx';
+import { keepFocus } from './keep-focus.ts';
 import { Tip } from './tip.tsx';
 
 interface IconButtonProps {

@@ -10,7 +10,7 @@ import { useRefresh } from '../editor/refresh.ts';
 import { documentState } from '../editor/saving.ts';
 import { Keys } from './keys.tsx';
 import logo from './logo.svg';
-import { MenuPopup } from './menu-popup.tsx';
+import { MenuButton, MenuPopup } from './menu-popup.tsx';
 
 /** The browser's stand-in for the desktop's menu and title bar. */
 export function MenuBar(): ReactNode {
@@ -20,8 +20,8 @@ export function MenuBar(): ReactNode {
       <Menubar aria-label="Menu">
         {MENUS.map((name) => (
           <Menu.Root key={name}>
-            <Menu.Trigger className="button">{name}</Menu.Trigger>
-            <MenuPopup>
+            <MenuButton className="button">{name}</MenuButton>
+            <MenuPopup ofButton>
               <OpenMenu name={name} />
             </MenuPopup>
           </Menu.Root>

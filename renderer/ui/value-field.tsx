@@ -1,4 +1,4 @@
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { messageOf, notify } from '../editor/notices.ts';
 import type { FocusTarget } from '../editor/panel-state.ts';
 import { setPendingField, settlePendingField } from '../editor/pending-field.ts';
@@ -41,6 +41,11 @@ export function ValueField({
   const input = useFocusRequest<HTMLInputElement & HTMLTextAreaElement>(focusTarget);
   const Input = multiline ? 'textarea' : 'input';
   const problemId = useId();
+
+  // A new value ends the selection, and what is typed next would be added to it, not replace it.
+  useLayoutEffect(() => {
+    if (typed === undefined && input.current === document.activeElement) input.current?.select();
+  }, [value, typed, input]);
 
   function drop(): void {
     setPendingField();

@@ -2,7 +2,7 @@ import { Maximize2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { facingsOf, LAYOUT_LABELS, usePointedPane } from '../editor/panes.ts';
 import { useViewSettings } from '../editor/view-settings.ts';
-import { keepFocus } from '../ui/command-button.tsx';
+import { keepFocus } from '../ui/keep-focus.ts';
 
 /** The frames and names of the four views. A click on a name shows that view alone. */
 export function PaneLabels(): ReactNode {

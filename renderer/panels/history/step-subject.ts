@@ -32,5 +32,5 @@ function changedFields({ solids: [first] }: Change): string {
   const { before, after } = first ?? {};
   if (!before || !after) return '';
   const keys = Object.keys({ ...before, ...after }).filter((key) => !isSame(before[key], after[key]));
-  return ` · ${keys.join(', ')}`;
+  return ` · ${keys.join(', ').replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)}`;
 }

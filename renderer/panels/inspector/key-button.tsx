@@ -4,7 +4,7 @@ import { attempt } from '../../editor/failure.ts';
 import { channelOf, keyStateOf, toggleKeys } from '../../editor/keying.ts';
 import { settlePendingField } from '../../editor/pending-field.ts';
 import { useRefresh } from '../../editor/refresh.ts';
-import { keepFocus } from '../../ui/command-button.tsx';
+import { keepFocus } from '../../ui/keep-focus.ts';
 
 /** The look of the button goes by the first few of a large selection. */
 const MOST_LOOKED_AT = 16;

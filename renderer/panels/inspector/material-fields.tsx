@@ -7,7 +7,7 @@ import { addMaterial, clearPaint, paintSolids } from '../../editor/material-edit
 import { foundIn, MIXED, sharedValue } from '../../editor/selected-values.ts';
 import { hasMaterial, palette } from '../../editor/solid-edits.ts';
 import { useToolSettings } from '../../editor/tool-settings.ts';
-import { keepFocus } from '../../ui/command-button.tsx';
+import { keepFocus } from '../../ui/keep-focus.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Swatch } from '../../ui/swatch.tsx';
 import type { Inspected } from './inspected.ts';

@@ -1,7 +1,7 @@
 import { memo, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { Material } from '../../../shared/level/materials.ts';
 import { attempt } from '../../editor/failure.ts';
-import { keepFocus } from '../../ui/command-button.tsx';
+import { keepFocus } from '../../ui/keep-focus.ts';
 
 interface SwatchGridProps {
   readonly materials: readonly Material[];

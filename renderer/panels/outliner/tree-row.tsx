@@ -20,7 +20,7 @@ import { renameAt } from '../../editor/grouping.ts';
 import { openLevel } from '../../editor/open-level.ts';
 import { palette } from '../../editor/solid-edits.ts';
 import type { Flag } from '../../editor/visibility.ts';
-import { keepFocus } from '../../ui/command-button.tsx';
+import { keepFocus } from '../../ui/keep-focus.ts';
 import { whole } from '../../ui/figures.ts';
 import { KIND_ICONS } from '../../ui/kind-icons.tsx';
 import { markerIcon } from '../../ui/marker-icons.ts';

@@ -7,7 +7,7 @@ import { openLevel } from '../../editor/open-level.ts';
 import { useRefresh } from '../../editor/refresh.ts';
 import { scope, useScope } from '../../editor/scope-state.ts';
 import { leaveTo } from '../../editor/scope.ts';
-import { keepFocus } from '../../ui/command-button.tsx';
+import { keepFocus } from '../../ui/keep-focus.ts';
 import { whole } from '../../ui/figures.ts';
 import { Tip } from '../../ui/tip.tsx';
 import './scope-bar.css';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { chooseCommand } from '../../commands/command-list.ts';
 import { keyOf } from '../../editor/key-bindings.ts';
 import { useViewSettings, type ViewSettings } from '../../editor/view-settings.ts';
-import { keepFocus } from '../../ui/command-button.tsx';
+import { keepFocus } from '../../ui/keep-focus.ts';
 import { Tip } from '../../ui/tip.tsx';
 
 interface Badge {

@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { chooseCommand } from '../../commands/command-list.ts';
 import { useChecks } from '../../editor/level-checks.ts';
 import { usePanelState } from '../../editor/panel-state.ts';
-import { keepFocus } from '../../ui/command-button.tsx';
+import { keepFocus } from '../../ui/keep-focus.ts';
 import { counted } from '../../ui/figures.ts';
 import { SEVERITIES } from './severities.ts';
 import './problems.css';

@@ -4,7 +4,7 @@ import type { Problem } from '../../../shared/checks/check.ts';
 import { attempt } from '../../editor/failure.ts';
 import { useChecks } from '../../editor/level-checks.ts';
 import { fixProblems, showProblem } from '../../editor/problem-actions.ts';
-import { keepFocus } from '../../ui/command-button.tsx';
+import { keepFocus } from '../../ui/keep-focus.ts';
 import { whole } from '../../ui/figures.ts';
 import { ROW_PIXELS, useRowWindow } from '../use-row-window.ts';
 import { SEVERITIES } from './severities.ts';

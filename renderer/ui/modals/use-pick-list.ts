@@ -1,5 +1,5 @@
 import { useEffect, useId, type ComponentProps } from 'react';
-import { keepFocus } from '../command-button.tsx';
+import { keepFocus } from '../keep-focus.ts';
 
 interface PickList {
   /** For the text field that steers the list with the arrow keys. */
