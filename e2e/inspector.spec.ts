@@ -56,6 +56,21 @@ test('numbers are read as people type them, and typing triggers no keys', async 
   );
 });
 
+test('the inspector shows a new selection by the end of the click, key or call that made it', async ({
+  formwork,
+}) => {
+  const page = await startWithPillar(formwork);
+  // With no timers, a refresh that was left for later never comes.
+  await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 }));
+  const sizeY = field(page, 'Size Y');
+  await page.getByRole('treeitem', { name: 'wall' }).click();
+  await expect(sizeY).toHaveValue('2');
+  await page.keyboard.press('ArrowUp');
+  await expect(sizeY).toHaveValue('3');
+  await page.evaluate(() => window.formwork.select(['wall']));
+  await expect(sizeY).toHaveValue('2');
+});
+
 test('typing replaces a value that changed after its field took the focus', async ({ formwork }) => {
   const page = await startWithPillar(formwork);
   await field(page, 'Size Y').focus();

@@ -15,6 +15,7 @@ import { followTransport } from './editor/playback.ts';
 import { loadPreferences } from './editor/preferences.ts';
 import { keepToolsAtRest } from './tools/tools-at-rest.ts';
 import { offerRecoveryAtStart } from './editor/recovery.ts';
+import { refreshAfterEachInput } from './editor/refresh.ts';
 import { showStartScreenIfBlank } from './editor/start-screen.ts';
 import { followTheme } from './editor/theme.ts';
 import { rememberWorkspace } from './editor/workspace.ts';
@@ -33,6 +34,7 @@ if (hasWebGl2()) {
   linkToHost();
   listenToKeys();
   settleOnPressElsewhere();
+  refreshAfterEachInput();
   keepToolMaterialValid();
   watchModels();
   watchLevel();

@@ -9,6 +9,7 @@ import { notify } from '../editor/notices.ts';
 import { openLevel, openText } from '../editor/open-level.ts';
 import { setPendingField, settlePendingField } from '../editor/pending-field.ts';
 import { playback } from '../editor/playback.ts';
+import { refreshIfDue } from '../editor/refresh.ts';
 import { select, selection } from '../editor/selection.ts';
 import { addSolid, removeSolid, solidIn, updateSolid } from '../editor/solid-edits.ts';
 import { playScene } from '../play/play-scene.ts';
@@ -59,6 +60,7 @@ export const scriptingApi: FormworkApi = {
     settlePendingField();
     const { document } = openLevel();
     select(listArgument('The ids', ids).map((id) => solidIn(document, textArgument('An id', id)).id));
+    queueMicrotask(refreshIfDue);
   },
   selection: () => [...selection()],
   async run(id) {

@@ -27,25 +27,31 @@ interface Refresh {
  */
 export const useRefresh = create<Refresh>(() => ({ count: 0, levelSerial: 0 }));
 
-let scheduled = false;
+let scheduled: ReturnType<typeof setTimeout> | undefined;
 let lastRefresh = -Infinity;
 let levelSerial = 0;
 
 function refreshNow(): void {
+  clearTimeout(scheduled);
+  scheduled = undefined;
   lastRefresh = performance.now();
   useRefresh.setState(({ count }) => ({ count: count + 1, levelSerial }));
 }
 
 export function refreshSoon(): void {
-  if (scheduled) return;
-  scheduled = true;
-  setTimeout(
-    () => {
-      scheduled = false;
-      refreshNow();
-    },
+  scheduled ??= setTimeout(
+    refreshNow,
     Math.max(FIRST_DELAY_MS, lastRefresh + INTERVAL_MS - performance.now()),
   );
+}
+
+export function refreshIfDue(): void {
+  if (scheduled !== undefined) refreshNow();
+}
+
+/** The next click or key must not go to a control that the last one has outdated. */
+export function refreshAfterEachInput(): void {
+  for (const type of ['click', 'keyup']) addEventListener(type, refreshIfDue);
 }
 
 useLevel.subscribe((now, before) => {
@@ -56,7 +62,7 @@ useLevel.subscribe((now, before) => {
 });
 // Or else the focus would go to a field of the last selection, which is about to be replaced.
 usePanelState.subscribe(({ focus }, before) => {
-  if (scheduled && focus !== undefined && focus !== before.focus) refreshNow();
+  if (focus !== undefined && focus !== before.focus) refreshIfDue();
 });
 for (const store of [
   useSelection,
